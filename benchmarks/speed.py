@@ -25,7 +25,7 @@ from benchmarks.inputs.rules import MATCHING_RULE, write_rules
 from benchmarks.inputs.symbols import build_library, write_link_log
 from benchmarks.table import HEADING, Row, at_most
 from benchmarks.timing import Cost, Stopwatch, compile_bytecode, symsleuth
-from bot.curation.issues import read_issues
+from bot.curation.exported import read_issues
 
 MB = 10**6
 ISSUE = Path(__file__).parent.parent / "examples/issue.md"

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from bot.binaries import Contents, read_files
-from bot.checks import run_checks
 from bot.classifier import classify
 from bot.doctor.attached import take_record
 from bot.facts.libraries import is_native_failure, with_table_details
@@ -13,7 +12,7 @@ from bot.facts.packages import read_packages, with_package_faults
 from bot.knowledge import Case, Rules, category_of
 from bot.knowledge.advice import Adviser
 from bot.listings import read_listings
-from bot.model import Diagnosis, Limits, Offer, Project, ProjectFacts, Report
+from bot.model import Diagnosis, Finding, Limits, Offer, Project, ProjectFacts, Report
 from bot.text import read_environment, read_errors, read_passages
 
 if TYPE_CHECKING:
@@ -106,7 +105,11 @@ def _read_case(report: Report, contents: Contents, rules: Rules, record: "Record
     signals = with_table_details(signals, environment)
     category = classify(passages, signals, rules.weights)
     binaries = contents.binaries + read_listings(passages)
-    findings = run_checks(signals, binaries, environment, passages, reports_failure=category != "other")
+    findings: tuple[Finding, ...] = ()
+    if binaries:
+        from bot.checks import run_checks  # a diagnosis of text alone should not wait for them
+
+        findings = run_checks(signals, binaries, environment, passages, reports_failure=category != "other")
     if category == "other":
         category = category_of(findings)
     skipped = report.skipped + contents.skipped + cut_off

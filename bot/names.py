@@ -4,16 +4,18 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from bot.lazy import regex
+
 _LONGEST_SYMBOL = 4096
 _LONGEST_FILE = 255
-_SPECIAL = re.compile(r"[a-zA-Z -]{1,30} (?:for|to) ")  # "vtable for", "non-virtual thunk to"
-_OPERATOR = re.compile(r"operator\b\s*(?:\(\)|[^(]*)(?<=\S)")
-_NOT_THE_NAME = re.compile(r"\(anonymous namespace\)::|__declspec\(\w+\)|\[abi:\w+\]")
-_BRACKET = re.compile(r"[<>(]|operator\b(?<!\woperator)")
+_SPECIAL = regex(r"[a-zA-Z -]{1,30} (?:for|to) ")  # "vtable for", "non-virtual thunk to"
+_OPERATOR = regex(r"operator\b\s*(?:\(\)|[^(]*)(?<=\S)")
+_NOT_THE_NAME = regex(r"\(anonymous namespace\)::|__declspec\(\w+\)|\[abi:\w+\]")
+_BRACKET = regex(r"[<>(]|operator\b(?<!\woperator)")
 _BLANK = "\0"
-_IMPORT_PREFIX = re.compile(r"_{0,2}imp_(?=_)|_{1,2}imp_|__declspec\(dllimport\) ")
-_VERSIONED = re.compile(r"(?P<name>[^?@]+)@@?(?P<version>[A-Za-z][\w.]*)")
-_LIBRARY = re.compile(
+_IMPORT_PREFIX = regex(r"_{0,2}imp_(?=_)|_{1,2}imp_|__declspec\(dllimport\) ")
+_VERSIONED = regex(r"(?P<name>[^?@]+)@@?(?P<version>[A-Za-z][\w.]*)")
+_LIBRARY = regex(
     r"(?:-l:?)?(?-i:lib|LIB)?(?P<stem>.+?)"
     r"(?:-[0-9a-f]{8,32})?"  # added by auditwheel and delvewheel
     r"(?:\.(?:cpython-|cp\d|pypy|abi3)[\w-]*)?"
@@ -22,7 +24,7 @@ _LIBRARY = re.compile(
     r"(?P<after>\.\d[\w.-]*)?(?:\.txt)?)?",  # GitHub takes a library only under such a name
     re.IGNORECASE | re.DOTALL,
 )
-_SHARED_LIBRARY = re.compile(r"\w[\w.+-]*\.(?:so(?:\.\w+)*|dylib|jnilib|(?i:dll))", re.ASCII)
+_SHARED_LIBRARY = regex(r"\w[\w.+-]*\.(?:so(?:\.\w+)*|dylib|jnilib|(?i:dll))", re.ASCII)
 
 
 def without_import_prefix(symbol: str) -> str:

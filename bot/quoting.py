@@ -2,29 +2,27 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
 from functools import cache, partial
-from typing import Any
+from typing import Any, NamedTuple
 
+from bot.lazy import regex
 from bot.patterns import compile_pattern
 from bot.resources import DATA
 from bot.tables import load_table
 
 LONGEST_QUOTE = 300
 SHELL_LANGUAGES = {"sh": "sh", "cmd": "bat", "powershell": "powershell"}  # of a code block
-_THREAD = re.compile(r"(?i)^https?://(?:www\.)?github\.com/(?=[^/]+/[^/]+/(?:issues|pull|discussions)/\d)")
+_THREAD = regex(r"(?i)^https?://(?:www\.)?github\.com/(?=[^/]+/[^/]+/(?:issues|pull|discussions)/\d)")
 _INVISIBLE = ("Cc", "Cf", "Cs", "Zl", "Zp")  # Unicode categories that break lines or reorder text
 
 
-@dataclass(frozen=True)
-class _Mask:
+class _Mask(NamedTuple):
     pattern: str
     to: str
     unless: str | None = None
 
 
-@dataclass(frozen=True)
-class _Masks:
+class _Masks(NamedTuple):
     terms: dict[str, str]
     masks: tuple[_Mask, ...]
 

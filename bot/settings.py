@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
-from dotenv import dotenv_values
 from pydantic import (
     AfterValidator,
     BaseModel,
@@ -48,7 +47,7 @@ LogLevel = Annotated[Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidat
 class Settings(BaseModel):
     """Each field is the variable of that name in capitals."""
 
-    model_config = ConfigDict(frozen=True)
+    model_config = ConfigDict(frozen=True, defer_build=True)
 
     app_id: str | None = None
     private_key: SecretStr | None = None
@@ -96,15 +95,13 @@ def load_local_settings() -> Settings:
 
 
 def load_settings(prefixes: tuple[str, ...] = ("",)) -> Settings:
-    try:
-        saved = dotenv_values(ENV_FILE, encoding="utf-8-sig", interpolate=False)
-    except (OSError, UnicodeDecodeError) as error:
-        raise InputError(f"{ENV_FILE} could not be read as UTF-8 text: {error}") from None
     # An empty variable counts as unset, so it does not hide the file's value.
-    found = [pair for pair in (*saved.items(), *os.environ.items()) if pair[0].startswith(prefixes)]
+    found = [pair for pair in (*_saved().items(), *os.environ.items()) if pair[0].startswith(prefixes)]
     values = {
         name.lower(): value.strip() for name, value in found if name.isupper() and value and value.strip()
     }
+    if not values:
+        return Settings.model_construct()  # the defaults need no validator, which is slow to build
     limits = {name.removeprefix("limit_"): values[name] for name in values if name.startswith("limit_")}
     try:
         return Settings.model_validate({**values, "limit": limits})
@@ -112,3 +109,14 @@ def load_settings(prefixes: tuple[str, ...] = ("",)) -> Settings:
         fault = error.errors()[0]
         name = "_".join(part for part in fault["loc"] if isinstance(part, str)).upper()
         raise InputError(f"{name}: {fault['msg'].removeprefix('Value error, ')}") from None
+
+
+def _saved() -> dict[str, str | None]:
+    if not os.path.lexists(ENV_FILE):
+        return {}
+    from dotenv import dotenv_values
+
+    try:
+        return dotenv_values(ENV_FILE, encoding="utf-8-sig", interpolate=False)
+    except (OSError, UnicodeDecodeError) as error:
+        raise InputError(f"{ENV_FILE} could not be read as UTF-8 text: {error}") from None

@@ -1,7 +1,6 @@
 """The names that packages and tools give to CPUs and platforms, from data/targets.yml."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from bot.resources import DATA
 from bot.tables import load_table
@@ -9,8 +8,7 @@ from bot.tables import load_table
 Family = Literal["pe", "elf", "macho"]
 
 
-@dataclass(frozen=True)
-class Targets:
+class Targets(NamedTuple):
     android_abis: dict[str, str]
     architectures: dict[str, list[str]]
     platforms: dict[str, list[str]]

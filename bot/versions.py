@@ -5,17 +5,22 @@
 
 import re
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
-from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.version import InvalidVersion, Version
+
+from bot.lazy import regex
+
+if TYPE_CHECKING:
+    from packaging.specifiers import SpecifierSet
 
 __all__ = ["Version", "find_version", "is_newer", "is_prerelease", "parse_version", "version_order"]
 
 _LONGEST = 200
-_WHOLE = re.compile(r"[vV]?(?:\d{1,3}:)?(\d+(?:\.\d+)*)([-+~._a-zA-Z][\w+~.-]*)?", re.ASCII)
-_DOTTED = re.compile(r"\d+(?:\.\d+)+[\w+~.-]*", re.ASCII)
-_UNDOTTED = re.compile(r"\d+(?:_\d+)*", re.ASCII)
-_PREVIEW = re.compile(
+_WHOLE = regex(r"[vV]?(?:\d{1,3}:)?(\d+(?:\.\d+)*)([-+~._a-zA-Z][\w+~.-]*)?", re.ASCII)
+_DOTTED = regex(r"\d+(?:\.\d+)+[\w+~.-]*", re.ASCII)
+_UNDOTTED = regex(r"\d+(?:_\d+)*", re.ASCII)
+_PREVIEW = regex(
     r"[-.~_]?(?:(?P<stage>alpha|beta|rc|preview|pre|[ab](?=\.?\d))|dev|nightly|snapshot|canary|next|m(?=\d))"
     r"(?![a-z])[-.]?(?P<number>\d*)(?![a-z])",
     re.IGNORECASE,
@@ -69,8 +74,10 @@ def is_newer(needed: str, have: str) -> bool:
     return bool(wanted and had and wanted.release[: len(had.release)] > had.release)
 
 
-def version_range(text: str) -> SpecifierSet:
+def version_range(text: str) -> "SpecifierSet":
     """Reads `>=2.3,<2.5`, `*` for any version, or a bare number for that one. Raises ValueError."""
+    from packaging.specifiers import InvalidSpecifier, SpecifierSet  # slow to import, and seldom needed
+
     text = text.strip()
     try:
         return SpecifierSet("" if text == "*" else f"=={text}" if text[:1].isdigit() else text)

@@ -1,7 +1,6 @@
 """Itanium, MSVC and Rust names made readable, in a child process: crafted ones crash or hang LLVM."""
 
 import atexit
-import re
 import threading
 from collections import deque
 from collections.abc import Iterable
@@ -9,6 +8,7 @@ from functools import cache
 from itertools import islice
 from typing import TYPE_CHECKING
 
+from bot.lazy import regex
 from bot.names import without_import_prefix
 
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 # Around the name proper: the underscore that Mach-O and 32-bit Windows add,
 # and an ELF version or a stdcall size.
-_MANGLED = re.compile(r"(?:(?P<msvc>\?[^\s\0]+)|_?(?P<other>(?:_Z|___Z|_R\d*[CMXYNI])[\w$.]+)(?:@\S+)?)")
+_MANGLED = regex(r"(?:(?P<msvc>\?[^\s\0]+)|_?(?P<other>(?:_Z|___Z|_R\d*[CMXYNI])[\w$.]+)(?:@\S+)?)")
 _BATCH = 500  # takes about a hundredth of its time limit
 _BATCH_SECONDS = 2
 _MEMORY_MB = 256

@@ -2,27 +2,25 @@
 
 import os
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
+from bot.lazy import regex
 from bot.model import Binary
 from bot.resources import DATA, load_yaml
 
 
-@dataclass(frozen=True)
-class _Impostor:
+class _Impostor(NamedTuple):
     format: str | None
     content: str
 
 
-@dataclass(frozen=True)
-class _Libc:
+class _Libc(NamedTuple):
     libc: str
     platform: str
     name: str
 
 
-@dataclass(frozen=True)
-class Formats:
+class Formats(NamedTuple):
     signatures: dict[str, str]
     readers: dict[str, str]
     only_in_libraries: list[str]
@@ -52,11 +50,11 @@ BINARIES = frozenset(READERS).difference(FORMATS.only_in_libraries)
 ARCHIVES = frozenset(FORMATS.archives)
 
 _SIGNATURES: dict[str, re.Pattern[bytes]] = {
-    name: re.compile(start.encode(), re.DOTALL) for name, start in FORMATS.signatures.items()
+    name: regex(start.encode(), re.DOTALL) for name, start in FORMATS.signatures.items()
 }
-_IMPOSTORS = [(row.format, re.compile(row.content.encode(), re.DOTALL)) for row in FORMATS.impostors]
-_NAMES = {role: re.compile(pattern, re.IGNORECASE) for role, pattern in FORMATS.names.items()}
-_WIDE_TEXT = re.compile(rb"\xff\xfe|\xfe\xff|.{0,64}?(?:[\t\n\r\x1b -~]\0){8}", re.DOTALL)
+_IMPOSTORS = [(row.format, regex(row.content.encode(), re.DOTALL)) for row in FORMATS.impostors]
+_NAMES = {role: regex(pattern, re.IGNORECASE) for role, pattern in FORMATS.names.items()}
+_WIDE_TEXT = regex(rb"\xff\xfe|\xfe\xff|.{0,64}?(?:[\t\n\r\x1b -~]\0){8}", re.DOTALL)
 _CONTROL_BYTES = bytes([*range(7), *range(14, 27), *range(28, 32), 127])
 _CONTROL_SHARE = 0.03  # random bytes hold a tenth; a log may hold a stray one
 

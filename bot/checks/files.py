@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
+from bot.lazy import regex
 from bot.model import Binary
 from bot.names import base_name, library_key, library_name
 from bot.targets import TARGETS, architecture_id, platform_id
@@ -15,19 +16,17 @@ K = TypeVar("K")
 stem = library_key
 
 _LIBCS = ("glibc", "gnu", "musl")
-_PUBLISHED = re.compile(
+_PUBLISHED = regex(
     r"\.(?:whl|nupkg|apk|aab|aar|app|ipa|jar|gem|deb)(?:\.zip)?/|\.tgz/package/|/(?:node_modules|site-packages)/",
     re.IGNORECASE,
 )
-_EXTENSION = re.compile(r"\.(?:node|pyd)$|\.(?:cpython-|pypy|abi3)[\w-]*\.so$", re.IGNORECASE)
-_STATIC_NAME = re.compile(r"\.(a|lib|o|obj)$", re.IGNORECASE)
-_PACKAGE = re.compile(r".*?\.(?P<type>whl|nupkg|apk|aab|aar|app|ipa)(?:\.zip)?(?=/)", re.IGNORECASE)
-_RENAMED_PACKAGE = re.compile(r".*?\.zip(?=/(?:lib|jni|runtimes)/)")  # GitHub refuses an .apk or .nupkg
-_ANDROID_FOLDER = re.compile(r"(?:^|/)(?:lib|libs|jni|jniLibs)/([^/]+)/[^/]+\.so$")
-_TARGET_FOLDER = re.compile(r"(?P<platform>[a-z]+\d*(?:-musl)?)(?:[.\d]*[-_](?P<cpu>[\w-]+))?")
-_WHEEL_TAG = re.compile(
-    r".*[-.](?P<platform>win|linux|manylinux|musllinux|macosx)[\d_]*_(?P<cpu>[a-z]\w+)\.whl"
-)
+_EXTENSION = regex(r"\.(?:node|pyd)$|\.(?:cpython-|pypy|abi3)[\w-]*\.so$", re.IGNORECASE)
+_STATIC_NAME = regex(r"\.(a|lib|o|obj)$", re.IGNORECASE)
+_PACKAGE = regex(r".*?\.(?P<type>whl|nupkg|apk|aab|aar|app|ipa)(?:\.zip)?(?=/)", re.IGNORECASE)
+_RENAMED_PACKAGE = regex(r".*?\.zip(?=/(?:lib|jni|runtimes)/)")  # GitHub refuses an .apk or .nupkg
+_ANDROID_FOLDER = regex(r"(?:^|/)(?:lib|libs|jni|jniLibs)/([^/]+)/[^/]+\.so$")
+_TARGET_FOLDER = regex(r"(?P<platform>[a-z]+\d*(?:-musl)?)(?:[.\d]*[-_](?P<cpu>[\w-]+))?")
+_WHEEL_TAG = regex(r".*[-.](?P<platform>win|linux|manylinux|musllinux|macosx)[\d_]*_(?P<cpu>[a-z]\w+)\.whl")
 
 
 class FolderTarget(NamedTuple):

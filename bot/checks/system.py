@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
+from bot.lazy import regex
 from bot.resources import DATA
 from bot.tables import load_table
 from bot.targets import Family
@@ -38,10 +39,10 @@ is_libc = _any_of(_TABLE.libc).fullmatch
 is_host = _any_of(_TABLE.hosts).fullmatch
 is_redistributable = _any_of(_TABLE.redistributable).fullmatch
 is_debug_runtime = _any_of(_TABLE.debug_runtime).fullmatch
-is_runtime_symbol = re.compile(f"_*(?:{_TABLE.runtime_symbols})").fullmatch
-is_common_word = re.compile(_TABLE.common_words).fullmatch
-is_platform_class = re.compile(_TABLE.java_packages).fullmatch
-is_build_folder = re.compile(_TABLE.build_folders).fullmatch
+is_runtime_symbol = regex(f"_*(?:{_TABLE.runtime_symbols})").fullmatch
+is_common_word = regex(_TABLE.common_words).fullmatch
+is_platform_class = regex(_TABLE.java_packages).fullmatch
+is_build_folder = regex(_TABLE.build_folders).fullmatch
 
 
 def is_system_library(name: str, family: str | None) -> bool:

@@ -3,12 +3,12 @@
 A change here changes what stored weights mean: raise `weights.FORMAT` and train again.
 """
 
-import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import islice, pairwise
 from math import sqrt
 
+from bot.lazy import regex
 from bot.model import Passage, Signal
 from bot.patterns import compile_pattern
 from bot.resources import DATA
@@ -27,19 +27,19 @@ CLAIMS = 9  # a claim says more than any word
 SHORTEST = 12  # a group with fewer features counts as this many, or one word would decide a terse report
 
 _UNSPACED = "\u3040-\u30ff\u4e00-\u9fff\uac00-\ud7af"  # Japanese, Chinese and Korean: read in pairs
-_TOKEN = re.compile(
+_TOKEN = regex(
     r"\.(?:so|dll|dylib|a|lib|o|obj|pyd|node|framework|aar|h|hpp)\b"
     r"|\b[cC](?:\+\+|#)"
     r"|(?:\bno|n['’])t\b"
     rf"|[{_UNSPACED}](?=[{_UNSPACED}])"
     rf"|[^\W\d_{_UNSPACED}]+(?!['’]t\b)"
 )
-_URL = re.compile(r"https?://\S+")
-_HEADING = re.compile(rb"(?m)^(?:#{2,6} .*|\*\*[^*\n]+\*\*:?|[-*] \[[ xX]\] .*)\s*$")  # an issue template's
+_URL = regex(r"https?://\S+")
+_HEADING = regex(rb"(?m)^(?:#{2,6} .*|\*\*[^*\n]+\*\*:?|[-*] \[[ xX]\] .*)\s*$")  # an issue template's
 # Names that no training set can list, known by shape. Each is followed by a word that the lexicon has.
 _SHAPES = {
-    "wrapper": re.compile(r"(?i)\B(?:sharp|4j)\b|\b[-_](?:sys|rs)\b"),
-    "codename": re.compile(r"(?:[^\W_]_[^\W_]|[a-z]{2}[A-Z][a-z]|\w::\w|\w\(\))[\w:]*"),
+    "wrapper": regex(r"(?i)\B(?:sharp|4j)\b|\b[-_](?:sys|rs)\b"),
+    "codename": regex(r"(?:[^\W_]_[^\W_]|[a-z]{2}[A-Z][a-z]|\w::\w|\w\(\))[\w:]*"),
 }
 
 

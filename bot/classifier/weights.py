@@ -9,7 +9,7 @@ from pathlib import Path
 
 from bot.classifier.features import Features
 from bot.model import InputError
-from bot.resources import DATA
+from bot.resources import DATA, read_once
 from bot.vocabulary import CATEGORIES
 
 FORMAT = 2
@@ -58,7 +58,10 @@ def _one_a_line(entries: Mapping[str, object]) -> str:
 
 def load_weights(path: Path | None = None) -> Weights:
     """Read a file that `symsleuth train` wrote; by default the bundled one."""
-    path = path or BUNDLED
+    return _read(path) if path else read_once(BUNDLED, "weights", lambda: _read(BUNDLED))
+
+
+def _read(path: Path) -> Weights:
     try:
         fields = json.loads(path.read_bytes())
         if fields.pop("format") != FORMAT:

@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.curation.issues import PastIssue, find_attachments, read_issue_file, read_issues
+from bot.curation.issues import PastIssue, find_attachments, read_issue_file
 from bot.model import Report
 from bot.settings import Settings
 
@@ -51,5 +51,7 @@ def open_issues(
             fetched = fetch_issues(reference, settings)
             issues = (PastIssue(issue.report, issue.number, issue.url, issue.labels) for issue in fetched)
             return issues, count_issues(reference, settings)
+    from bot.curation.exported import read_issues
+
     listed = read_issues(path, threads=threads)
     return listed, len(listed)

@@ -9,10 +9,8 @@ import click
 from bot.cli._issue import open_issue
 from bot.cli._online import online_option, registry_reader
 from bot.cli._options import FILE_OR_FOLDER, FOLDER, format_option, rules_for, rules_option
-from bot.curation.explain import explain, verdicts
 from bot.curation.issues import read_comment_file
 from bot.diagnose import conclude, examine, inform, replay
-from bot.knowledge.loading import load_rules_on_demand
 from bot.model import Limits, Project
 from bot.quoting import one_line
 from bot.reply import as_json, render_markdown, render_text
@@ -57,10 +55,7 @@ def command(
     or owner/repo#N. FILEs are attachments, or folders of them.
     """
     settings = load_local_settings()
-    needs_every_rule = folder or explained
-    rules = (
-        rules_for(folder, settings) if needs_every_rule else load_rules_on_demand(settings.classifier_weights)
-    )
+    rules = rules_for(folder, settings)
     project = _project(releases, source, settings.limit)
     add_published = registry_reader(online, settings)
     with open_issue(issue, files, settings) as (report, _):
@@ -74,6 +69,8 @@ def command(
     diagnosis = replace(conclude(case, rules), project=found)
     for reason in diagnosis.project.unavailable:
         click.echo(f"Not read: {one_line(reason)}", err=True)
+    if explained:
+        from bot.curation.explain import explain, verdicts
     if format_ == "json":
         extra = {"explanation": [asdict(verdict) for verdict in verdicts(case, rules)]} if explained else {}
         click.echo(json.dumps(as_json(diagnosis) | extra, indent=2))

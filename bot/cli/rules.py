@@ -13,7 +13,7 @@ from bot.curation.check import check_rules, ignored_groups
 from bot.curation.draft import NO_FIX_YET, draft_rule, unwritten_fixes
 from bot.curation.tables import check_tables
 from bot.knowledge import RULES_FOLDER, Fault, Recipe
-from bot.knowledge.documents import DocumentError, did_you_mean
+from bot.knowledge.documents import DocumentError
 from bot.knowledge.loading import (
     BUILT_IN,
     built_in_files,
@@ -23,6 +23,7 @@ from bot.knowledge.loading import (
     rule_source,
 )
 from bot.knowledge.syntax import cut_values
+from bot.knowledge.validation import did_you_mean
 from bot.model import InputError
 from bot.reply.blocks import counted
 from bot.settings import load_local_settings

@@ -10,7 +10,7 @@ from bot.classifier.examples import LabelledReport, bundled_reports, read_exampl
 from bot.classifier.labels import category_of, read_label_map, require_enough
 from bot.classifier.policy import by_signatures
 from bot.classifier.weights import BUNDLED
-from bot.curation.issues import read_issues
+from bot.curation.exported import read_issues
 from bot.model import InputError
 
 OWN_WEIGHTS = Path("symsleuth-weights.json")

@@ -1,22 +1,21 @@
 """Reads a comment as an answer or as news of a fix, by the wordings of rules/text/answers.yml."""
 
-import re
 from collections.abc import Container, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
+from bot.lazy import regex
 from bot.model import Fact, Passage
 from bot.patterns import compile_pattern
 from bot.resources import RULES
 from bot.tables import load_table
 from bot.text.prose import Stance, split_written, stance, tells_of_attempt
 
-_CONTRAST = re.compile(r",? (?:but|though|although|however|whereas),? |; ")
-_EMPTY_BLOCK = re.compile(rb"(?m)^(```+|~~~+)\w*\s+\1\s*$")
+_CONTRAST = regex(r",? (?:but|though|although|however|whereas),? |; ")
+_EMPTY_BLOCK = regex(rb"(?m)^(```+|~~~+)\w*\s+\1\s*$")
 
 
-@dataclass(frozen=True)
-class _Wordings:
+class _Wordings(NamedTuple):
     agrees: tuple[str, ...]
     disagrees: tuple[str, ...]
     no_output: tuple[str, ...]

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.facts.link_edits import CommandLine
 from bot.facts.repeatable import can_repeat_compiler, can_repeat_make, is_plain_path
+from bot.lazy import regex
 from bot.model import Passage
 from bot.model.facts import FactValue
 from bot.text.link_commands import LinkCommand
@@ -14,18 +15,18 @@ Found = Iterator[tuple[str, FactValue]]
 _MOST_WRITTEN = 1 << 18
 _PROMPT = r"(?m)(?:^[ \t]*(?:\([\w.-]+\) )?(?:[\w.@:~/-]{0,200}[$#%>] ?)?|`|&& )"
 _DRY_RUN = " -n V=1 "  # the bot's own question
-_BUILT_IN_RULE = re.compile(r"(?m)^make: \*\*\* \[<builtin>: ")
-_INNER_RULE = re.compile(r"\[<builtin>: (\S+)\] Error \d+\nmake\[\d\]: Leaving directory '(\S+)'")
-_AUTOMAKE = re.compile(r"\bC(?:C|XX)LD\b|\ball-(?:am|recursive)\b|^libtool: link:", re.MULTILINE)
-_CMAKE_LINK = re.compile(r"\] Linking (C|CXX|Fortran) (?:executable|shared)")
-_CMAKE_OBJECT = re.compile(r"CMakeFiles/[\w.+-]+\.dir/[\w./+-]+\.(c|cc|cpp|cxx)\.o\b")
-_MESON_OBJECT = re.compile(r"\.p/[\w.+-]+\.(c|cc|cpp|cxx)\.o\b")
-_FOUND_FOLDER = re.compile(r"(?m)^[ \t]*(\S{1,200})/(?:CMakeCache\.txt|meson-private)[ \t]*$")
-_LOGGED_FOLDER = re.compile(
+_BUILT_IN_RULE = regex(r"(?m)^make: \*\*\* \[<builtin>: ")
+_INNER_RULE = regex(r"\[<builtin>: (\S+)\] Error \d+\nmake\[\d\]: Leaving directory '(\S+)'")
+_AUTOMAKE = regex(r"\bC(?:C|XX)LD\b|\ball-(?:am|recursive)\b|^libtool: link:", re.MULTILINE)
+_CMAKE_LINK = regex(r"\] Linking (C|CXX|Fortran) (?:executable|shared)")
+_CMAKE_OBJECT = regex(r"CMakeFiles/[\w.+-]+\.dir/[\w./+-]+\.(c|cc|cpp|cxx)\.o\b")
+_MESON_OBJECT = regex(r"\.p/[\w.+-]+\.(c|cc|cpp|cxx)\.o\b")
+_FOUND_FOLDER = regex(r"(?m)^[ \t]*(\S{1,200})/(?:CMakeCache\.txt|meson-private)[ \t]*$")
+_LOGGED_FOLDER = regex(
     r"(?m)^(?:-- Build files have been written to: |ninja: Entering directory [`'])(\S{1,200}?)'?$"
 )
-_WRAPPED_MAKE = re.compile(r"make\[[2-9]\]: \*\*\* \[CMakeFiles/Makefile2")
-_PARALLEL = re.compile(r"-j\d*|--parallel|\d+|-v|--verbose")
+_WRAPPED_MAKE = regex(r"make\[[2-9]\]: \*\*\* \[CMakeFiles/Makefile2")
+_PARALLEL = regex(r"-j\d*|--parallel|\d+|-v|--verbose")
 
 
 def typed_commands(passages: Sequence[Passage], program: str) -> list[tuple[str, ...]]:

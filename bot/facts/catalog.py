@@ -1,7 +1,8 @@
 """The declarations in rules/facts/: every fact's name and meaning, and how those from text are read."""
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping
 from functools import cache
+from typing import NamedTuple
 
 from bot.resources import RULES, load_yaml
 from bot.tables import load_table
@@ -10,25 +11,22 @@ FOLDER = RULES / "facts"
 KINDS = ("readers", "output", "errors", "claims")  # its subfolders
 
 
-@dataclass(frozen=True)
-class ReadFact:
+class ReadFact(NamedTuple):
     """A fact that code reads: from a command, a listing, a table, the project or the machine."""
 
     means: str
     value: bool = False  # it has a value, which recipes use as a placeholder
-    detail: dict[str, str] = field(default_factory=dict)  # how repositories' rules and the JSON see it
+    detail: Mapping[str, str] = {}  # how repositories' rules and the JSON see it
 
 
-@dataclass(frozen=True)
-class Marker:
+class Marker(NamedTuple):
     """A fact that a piece of a tool's output gives away."""
 
     means: str
     output: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Claim:
+class Claim(NamedTuple):
     """Something that a reporter may say or deny, with sentences that do so and that only use its words."""
 
     means: str

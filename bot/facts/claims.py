@@ -7,15 +7,17 @@ from functools import cache
 from itertools import accumulate
 from typing import Any
 
+from bot.compiled import compiled
 from bot.facts import catalog
+from bot.lazy import regex
 from bot.model import Fact, Passage, Signal
 from bot.names import library_name
-from bot.patterns import compile_pattern
+from bot.patterns import PatternSet, any_of, compile_pattern
 from bot.text.prose import Written, split_written, stance, tells_of_attempt
 from bot.versions import is_newer
 
 _MOST_MATCHES = 20  # of one claim in one passage
-_LIBRARY = re.compile(r"[\w+.-]{1,100}?\.(?:so(?:\.\d+)*|dylib|dll|pyd|node)\b", re.IGNORECASE)
+_LIBRARY = regex(r"[\w+.-]{1,100}?\.(?:so(?:\.\d+)*|dylib|dll|pyd|node)\b", re.IGNORECASE)
 
 
 def read_claims(passages: Sequence[Passage], errors: Sequence[Signal]) -> Iterator[Fact]:
@@ -26,7 +28,7 @@ def read_claims(passages: Sequence[Passage], errors: Sequence[Signal]) -> Iterat
         lines = {error.line for error in errors if error.source == passage.source != "title"}
         written = split_written(passage, lines)
         prose = _Sentences(written.sentences)
-        for name, claim in catalog.claims().items():
+        for name, claim in _possible_claims(written):
             for value, sentence in _readings(claim, prose, written):
                 subjects = _subjects(sentence, errors) if claim.of_library else [""]
                 yield from (Fact(name, each, value, "prose", passage.turn, sentence) for each in subjects)
@@ -84,6 +86,16 @@ def _other_versions(sentences: Sequence[str], errors: Sequence[Signal]) -> Itera
                 yield error, is_newer(".".join(missing.version), ".".join(other.version)), sentence
 
 
+def _possible_claims(written: Written) -> list[tuple[str, catalog.Claim]]:
+    claims, text = list(catalog.claims().items()), "\n".join((*written.sentences, *written.code))
+    return [claims[index] for index in _wordings().candidates(text.encode(errors="replace"))]
+
+
+@compiled
+def _wordings() -> PatternSet:
+    return PatternSet([any_of(claim.says + claim.contradicts, "im") for claim in catalog.claims().values()])
+
+
 @cache
 def _any_of(patterns: tuple[str, ...]) -> Any:
-    return compile_pattern("(?im)" + "|".join(f"(?:{pattern})" for pattern in patterns))
+    return compile_pattern(any_of(patterns, "im"))

@@ -18,6 +18,7 @@ from bot.facts.repeatable import can_repeat_compiler, is_plain_name, is_plain_pa
 from bot.facts.shown_files import defining_files, folder_of_header, names_to_seek, shown_paths
 from bot.facts.system_packages import include_folder, packages_for, pkg_config_for, soname_of
 from bot.facts.tables import document
+from bot.lazy import regex
 from bot.model import Fact, Signal
 from bot.model.case import Case
 from bot.model.facts import FactValue
@@ -34,9 +35,9 @@ _KINDS = (
     "duplicate-symbol",
     "dev-package-missing",
 )
-_SHARED_LIBRARY = re.compile(r".*\.(?:so(?:\.\d+)*|dll|dylib)")
+_SHARED_LIBRARY = regex(r".*\.(?:so(?:\.\d+)*|dll|dylib)")
 _STRING_ABI = "-D_GLIBCXX_USE_CXX11_ABI="
-_NEEDER = re.compile(r"needed by (\S+)/[^\s/]+, not found")
+_NEEDER = regex(r"needed by (\S+)/[^\s/]+, not found")
 _MOST_SIGNALS = 2000
 
 

@@ -1,12 +1,11 @@
 """C++ names as cxx-symbols.tsv spells them."""
 
-import re
-
+from bot.lazy import regex
 from bot.names import qualified_name
 
 # Namespaces that only tell a release or a build: fmt::v9, absl::lts_20240116, boost::log::v2s_mt_posix.
-_VERSION = re.compile(r"v\d+(s?_[ms]t\w*)?|lts_\d+|debian\d+|dnn\d*_v\d+|cxx11|__cxx11")
-_ICU = re.compile(r"icu_\d+")
+_VERSION = regex(r"v\d+(s?_[ms]t\w*)?|lts_\d+|debian\d+|dnn\d*_v\d+|cxx11|__cxx11")
+_ICU = regex(r"icu_\d+")
 
 
 def scopes(demangled: str) -> tuple[str, ...]:

@@ -1,17 +1,17 @@
 """The installed libraries that define a link's missing symbols, by the rows of `nm -A` that are pasted."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from bot.facts.link_line import latest_commands
 from bot.facts.loader_folders import folder_of, is_local, is_system
 from bot.facts.pasted_files import Pasted
 from bot.facts.repeatable import is_plain_name
+from bot.lazy import regex
 from bot.model import Fact
 from bot.model.case import Case
 from bot.names import library_stem
 
-_ROW = re.compile(r"(/\S+/lib[^\s/:]+\.so): ?[0-9a-f]{8,16} [TWVDBRi] (.+?)(?:@.*)?")
+_ROW = regex(r"(/\S+/lib[^\s/:]+\.so): ?[0-9a-f]{8,16} [TWVDBRi] (.+?)(?:@.*)?")
 
 
 def read_defining_libraries(pastes: Sequence[Pasted], case: Case) -> Iterator[Fact]:

@@ -1,15 +1,14 @@
 """The release of glibc, libstdc++, OpenSSL or CPython that added a symbol, and the one that dropped it."""
 
-import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.facts.tables import document, look_up
+from bot.lazy import regex
 
-_GLIBC_NODE = re.compile(r"GLIBC_(2\.\d{1,3}(?:\.\d)?)")
+_GLIBC_NODE = regex(r"GLIBC_(2\.\d{1,3}(?:\.\d)?)")
 
 
-@dataclass(frozen=True)
-class History:
+class History(NamedTuple):
     component: str  # glibc, libstdc++, OpenSSL or CPython
     first: str | None  # GCC's release for libstdc++; None if the oldest release compared has it already
     dropped: str | None = None

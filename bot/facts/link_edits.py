@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.lazy import regex
 from bot.names import library_stem
 from bot.text.link_commands import LinkCommand
 
@@ -22,11 +23,11 @@ TOOLCHAIN = (
     "util",
 )
 _CXX_DRIVERS = {"gcc": "g++", "cc": "c++", "clang": "clang++", "mpicc": "mpicxx"}
-_OBJECT = re.compile(r".*\.(?:o|obj|lo|res)", re.IGNORECASE)
+_OBJECT = regex(r".*\.(?:o|obj|lo|res)", re.IGNORECASE)
 _QUERY = "$(pkg-config)"  # stands for the libraries that such a call prints
 _LINK_MODES = ("-Wl,-Bstatic", "-Wl,-Bdynamic")
-_SWITCH = re.compile(r"-Wl,(?:-B\w+|--(?:no-)?(?:as-needed|whole-archive)|--\w+-group)")
-_LIBRARY_FILE = re.compile(r".*\.(?:a|dylib|so(?:\.\d+)*)")
+_SWITCH = regex(r"-Wl,(?:-B\w+|--(?:no-)?(?:as-needed|whole-archive)|--\w+-group)")
+_LIBRARY_FILE = regex(r".*\.(?:a|dylib|so(?:\.\d+)*)")
 
 
 def is_library(file: str) -> bool:

@@ -1,24 +1,23 @@
 """The edits to a link command that supply its undefined symbols."""
 
-import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.facts.link_edits import TOOLCHAIN, Argument, CommandLine
 from bot.facts.providers import Provider, links_statically, static_needs
 from bot.facts.shapes import Macro
 from bot.facts.system_packages import knows
 from bot.facts.tables import document
+from bot.lazy import regex
 from bot.model import Signal
 from bot.names import library_name, library_stem
 from bot.patterns import compile_pattern
 
 _CXX_RUNTIMES = ("stdc++", "c++")
-_INCLUDED = re.compile(r"-I/usr/include/(([a-z]{3,})[\d.-]*)/?")
+_INCLUDED = regex(r"-I/usr/include/(([a-z]{3,})[\d.-]*)/?")
 
 
-@dataclass(frozen=True)
-class Need:
+class Need(NamedTuple):
     """A library that the link lacks, or has too early."""
 
     provider: Provider

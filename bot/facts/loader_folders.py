@@ -3,14 +3,15 @@
 import posixpath
 import re
 
+from bot.lazy import regex
 from bot.names import base_name
 
-_SYSTEM = re.compile(r"(?:/usr)?/lib(?:32|64)?(?:/\w+-linux-(?:gnu|musl)\w*)?")
-_LOCAL = re.compile(r"/usr/local/lib(?:/\w+-linux-gnu\w*)?")
-_CONDA = re.compile(r"(?i).*(?:conda|forge|mamba|/envs/|/\.pixi/)[^/]*(?:/envs/[^/]+)?/lib")
+_SYSTEM = regex(r"(?:/usr)?/lib(?:32|64)?(?:/\w+-linux-(?:gnu|musl)\w*)?")
+_LOCAL = regex(r"/usr/local/lib(?:/\w+-linux-gnu\w*)?")
+_CONDA = regex(r"(?i).*(?:conda|forge|mamba|/envs/|/\.pixi/)[^/]*(?:/envs/[^/]+)?/lib")
 # Link-time stand-ins, package caches, other systems' files and what was thrown away.
-_UNUSABLE = re.compile(r"/(?:stubs|pkgs|\.cache|Trash|sysroot|snap|flatpak|disabled|lib32|i386-linux-gnu)/")
-_UNUSABLE_ON_WINDOWS = re.compile(r"(?i)\\(?:pkgs|Temp|\$Recycle\.Bin|WinSxS|Windows\.old|DriverStore)\\")
+_UNUSABLE = regex(r"/(?:stubs|pkgs|\.cache|Trash|sysroot|snap|flatpak|disabled|lib32|i386-linux-gnu)/")
+_UNUSABLE_ON_WINDOWS = regex(r"(?i)\\(?:pkgs|Temp|\$Recycle\.Bin|WinSxS|Windows\.old|DriverStore)\\")
 _CPUS = {
     "x86_64": r"x86[_-]64|x64|amd64|intel64|(?:lib|linux|bin)[_-]?64",
     "arm64": r"aarch64|arm64|armv8",

@@ -9,6 +9,7 @@ from bot.facts.link_edits import CommandLine
 from bot.facts.loader_folders import cpu_of, folder_of, is_conda, is_local, is_system, is_usable
 from bot.facts.pasted_files import Pasted
 from bot.facts.repeatable import is_plain_path
+from bot.lazy import regex
 from bot.model import Fact, Passage, Signal
 from bot.model.facts import FactValue
 from bot.model.report import turn_of
@@ -22,10 +23,10 @@ _KINDS = ("library-not-found", "link-library-missing")
 _MOST_ROWS = 30  # where the bot's own question cuts its list off
 _LOADABLE = {"linux": r"\.so\b", "apple": r"\.(?:dylib|so|jnilib)$", "windows": r"(?i)\.dll$"}
 _LINKABLE = ("a", "so", "dylib")
-_PREFIXED_PROGRAM = re.compile(r"(?<!\S)(/\S+)/bin/[^\s/]+: error while loading shared libraries")
-_JNI_LIBRARY = re.compile(r"UnsatisfiedLinkError: (/\S+)/[^\s/]+\.so: lib\S+: cannot open shared object")
-_THE_LIBRARY = re.compile(r"The (?:missing )?library (?:is|exists|ended|went) ")
-_STATED_PLACE = re.compile(
+_PREFIXED_PROGRAM = regex(r"(?<!\S)(/\S+)/bin/[^\s/]+: error while loading shared libraries")
+_JNI_LIBRARY = regex(r"UnsatisfiedLinkError: (/\S+)/[^\s/]+\.so: lib\S+: cannot open shared object")
+_THE_LIBRARY = regex(r"The (?:missing )?library (?:is|exists|ended|went) ")
+_STATED_PLACE = regex(
     r"\b(?:is|exists|it|ended|went) (?:\w+ )?(?:in|into|at|under) `?((?:/|~/|\.\.?/)[\w./+-]*\w)"
 )
 

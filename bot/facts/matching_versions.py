@@ -1,16 +1,16 @@
 """The release of a package that goes with the installed release of another."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cache
+from typing import NamedTuple
 
 from bot.model import Fact, Package
 from bot.resources import DATA
 from bot.tables import load_table
 
 
-@dataclass(frozen=True)
-class Follower:
+class Follower(NamedTuple):
     follows: str
     versions: dict[str, str] = field(default_factory=dict)
 

@@ -1,13 +1,12 @@
 """What a version or an error code means, as a phrase that a recipe can put in a sentence."""
 
-import re
-
 from bot.facts.tables import document, look_up
+from bot.lazy import regex
 from bot.model import Signal
 from bot.versions import Version
 
-_GLIBC = re.compile(r"GLIBC_(2\.\d{1,3})")
-_NUMBER = re.compile(r"-?[1-9]\d{0,9}|0[xX][0-9a-fA-F]{1,8}")
+_GLIBC = regex(r"GLIBC_(2\.\d{1,3})")
+_NUMBER = regex(r"-?[1-9]\d{0,9}|0[xX][0-9a-fA-F]{1,8}")
 _WIN32_HRESULT = 0x8007
 
 

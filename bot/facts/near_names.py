@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 
 from bot.facts.pasted_files import Pasted
+from bot.lazy import regex
 from bot.model import Fact, Signal
 
-_EXPORT = re.compile(r"[0-9a-f]{8,16} [TWDBR] (\w+)(?:@.*)?")
+_EXPORT = regex(r"[0-9a-f]{8,16} [TWDBR] (\w+)(?:@.*)?")
 
 
 def read_near_name(pastes: Sequence[Pasted], error: Signal) -> Iterator[Fact]:

@@ -10,14 +10,15 @@ from bot.facts.locations import Found
 from bot.facts.output import text_near
 from bot.facts.system_packages import further_needs, needs_of, other_sonames, packages_for, releases_with
 from bot.facts.tables import document
+from bot.lazy import regex
 from bot.model import Fact, Signal
 from bot.model.case import Case
 from bot.names import library_name, library_stem
 from bot.versions import same_package
 
-_INSTALLED = re.compile(rb"(?:-packages|node_modules|\.cache)/(?:ms-)?([\w-]{2,40})/")
-_QT_BINDING = re.compile(rb"(?i)\b(?:pyqt[56]|pyside[26])\b")
-_FORMULA = re.compile(r"not loaded: .?/(?:usr/local|opt/homebrew)/(?:opt|Cellar)/([\w.+@-]+)/")
+_INSTALLED = regex(rb"(?:-packages|node_modules|\.cache)/(?:ms-)?([\w-]{2,40})/")
+_QT_BINDING = regex(rb"(?i)\b(?:pyqt[56]|pyside[26])\b")
+_FORMULA = regex(r"not loaded: .?/(?:usr/local|opt/homebrew)/(?:opt|Cellar)/([\w.+@-]+)/")
 _MOST_NAMES = 50
 _MOST_MISSED = 10
 

@@ -1,16 +1,16 @@
 """The copy of a library for the right CPU, where the loader or the linker has refused one for another."""
 
 import posixpath
-import re
 from collections.abc import Iterator, Sequence
 
 from bot.facts.loader_folders import cpu_of, folder_of, is_usable
 from bot.facts.pasted_files import Pasted
+from bot.lazy import regex
 from bot.model import Environment, Fact, Signal
 from bot.names import library_name
 
 _KINDS = ("load-architecture", "link-architecture")
-_SKIPPED = re.compile(r"skipping incompatible (\S+)")
+_SKIPPED = regex(r"skipping incompatible (\S+)")
 _MACHINES = {"x86_64": "x86_64", "aarch64": "arm64", "armv7l": "arm", "armv6l": "arm", "i686": "x86"}
 
 

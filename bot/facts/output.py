@@ -1,12 +1,13 @@
 """Reads what tools printed around the errors, by the markers of rules/facts/output/."""
 
-import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
+from bot.compiled import compiled
 from bot.facts import catalog
+from bot.lazy import regex
 from bot.model import Fact, Passage, Signal
-from bot.patterns import compile_pattern
+from bot.patterns import PatternSet, any_of, compile_pattern
 from bot.text.prose import is_denied, split_written, tells_of_attempt
 
 _MOST_WRITTEN = 1 << 18
@@ -14,8 +15,8 @@ _AROUND = 1 << 13  # bytes of a log on either side of an error
 _MOST_WINDOWS = 3
 _MOST_MENTIONS = 5
 _MOST_COMMANDS = 100
-_PROMPTED = re.compile(r"\s*(?:\([\w.-]+\) )?(?:[\w.@:~/-]*[$#%]|(?:PS )?[A-Z]:\\[^>]*>) ?(\S.*)")
-_CODE_SPAN = re.compile(r"`([^`]+)`")
+_PROMPTED = regex(r"\s*(?:\([\w.-]+\) )?(?:[\w.@:~/-]*[$#%]|(?:PS )?[A-Z]:\\[^>]*>) ?(\S.*)")
+_CODE_SPAN = regex(r"`([^`]+)`")
 
 
 def output_near(passage: Passage, errors: Sequence[Signal]) -> bytes:
@@ -33,13 +34,13 @@ def text_near(passages: Sequence[Passage], error: Signal) -> bytes:
 
 
 def read_markers(passages: Sequence[Passage], errors: Sequence[Signal]) -> Iterator[Fact]:
-    texts = [(passage, text) for passage in passages if (text := output_near(passage, errors))]
-    for name, marker in catalog.markers().items():
-        pattern = compile_pattern("(?m)" + "|".join(f"(?:{each})" for each in marker.output))
-        for passage, text in texts:
-            matches = islice(pattern.finditer(text), _MOST_MENTIONS)
+    names, patterns = list(catalog.markers()), _markers()
+    for passage in passages:
+        text = output_near(passage, errors)
+        for index in patterns.candidates(text) if text else ():
+            matches = islice(compile_pattern(patterns.patterns[index]).finditer(text), _MOST_MENTIONS)
             if any(passage.attached or not is_denied(text, match.start()) for match in matches):
-                yield Fact(name, turn=passage.turn, where=passage.source)
+                yield Fact(names[index], turn=passage.turn, where=passage.source)
 
 
 def read_commands_run(passages: Sequence[Passage]) -> Iterator[Fact]:
@@ -53,3 +54,8 @@ def read_commands_run(passages: Sequence[Passage]) -> Iterator[Fact]:
                 commands += _CODE_SPAN.findall(sentence)
     if commands:
         yield Fact("commands-run", value=tuple(commands[-_MOST_COMMANDS:]))
+
+
+@compiled
+def _markers() -> PatternSet:
+    return PatternSet([any_of(marker.output, "m") for marker in catalog.markers().values()])

@@ -5,29 +5,30 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from bot.lazy import regex
 from bot.model import Fact, Passage
 
 _MOST_READ = 1 << 17
 _LONGEST_LINE = 1000
 _LIBRARY = r"[^\s/\\:]+\.(?:so(?:\.\w+)*|dylib|dll|DLL|jnilib|a|lib|node|pyd)"
 _PATH = rf"(?:[A-Za-z]:\\(?:[^:*?\\]+\\)*|(?:[^\s/:=]*/)+){_LIBRARY}"
-_BARE_PATH = re.compile(rf"(?:-- (?:Installing|Up-to-date): )?({_PATH})")
-_NAME = re.compile(_LIBRARY)
-_LONG_ROW = re.compile(
+_BARE_PATH = regex(rf"(?:-- (?:Installing|Up-to-date): )?({_PATH})")
+_NAME = regex(_LIBRARY)
+_LONG_ROW = regex(
     r"([-l])[-rwxsStT]{9}\S? +\d+ +(?:\S+ +){0,2}?([\d.,]+[KMG]?) +"
     r"(?:(?:[^\d\s]\S* +\d+|\d+\.? +[^\d\s]\S*|\d+月 +\d+) +[\d:]{4,5}|[\d-]{10} [\d:]{5}) "
     rf"+((?:\S*/)?{_LIBRARY})\*?(?: -> \S+)?"
 )
-_CACHE_ROW = re.compile(r"\S+ \([\w, .:-]+\) => (/\S+)")
-_LDD_ROW = re.compile(r"(?:(\S+) => )?(\S+) \(0x[0-9a-f]+\)")
-_GREP_ROW = re.compile(rf"({_PATH}):([\w.$]+)")
+_CACHE_ROW = regex(r"\S+ \([\w, .:-]+\) => (/\S+)")
+_LDD_ROW = regex(r"(?:(\S+) => )?(\S+) \(0x[0-9a-f]+\)")
+_GREP_ROW = regex(rf"({_PATH}):([\w.$]+)")
 _VARIABLES = "LD_LIBRARY_PATH|LD_PRELOAD|DYLD_LIBRARY_PATH"
-_VARIABLE = re.compile(rf"(?:declare -x )?({_VARIABLES})=\"?([^\"$]*)\"?")
-_ECHO = re.compile(rf"(?:echo \"?\$\{{?|printenv )({_VARIABLES})\}}?\"?")
-_WINDOWS_FOLDERS = re.compile(r"^ *([A-Za-z]:\\[^>\n]*)\n\s*PATH=(.*)", re.MULTILINE)  # `cd & path`
-_PROMPT = re.compile(r"(?:\([\w.-]+\) )?[\w.@:~/-]*[$#%] (.+)")
-_LS = re.compile(r"(?:sudo )?(?:ls|ll)(?: -\w+)*(?: ([^\s*|;-][^\s*|;]*))?(?: *\|.*)?")
-_NAME_OPTION = re.compile(r" -i?name ['\"]?([^\s'\"]+)")
+_VARIABLE = regex(rf"(?:declare -x )?({_VARIABLES})=\"?([^\"$]*)\"?")
+_ECHO = regex(rf"(?:echo \"?\$\{{?|printenv )({_VARIABLES})\}}?\"?")
+_WINDOWS_FOLDERS = regex(r"^ *([A-Za-z]:\\[^>\n]*)\n\s*PATH=(.*)", re.MULTILINE)  # `cd & path`
+_PROMPT = regex(r"(?:\([\w.-]+\) )?[\w.@:~/-]*[$#%] (.+)")
+_LS = regex(r"(?:sudo )?(?:ls|ll)(?: -\w+)*(?: ([^\s*|;-][^\s*|;]*))?(?: *\|.*)?")
+_NAME_OPTION = regex(r" -i?name ['\"]?([^\s'\"]+)")
 
 
 @dataclass

@@ -6,14 +6,15 @@ from collections.abc import Iterator
 
 from bot.facts.output import output_near
 from bot.facts.repeatable import is_plain_path
+from bot.lazy import regex
 from bot.model import Fact, Signal
 from bot.model.case import Case
 from bot.names import base_name, library_name
 
 _KINDS = ("dev-package-missing", "link-library-missing", "library-not-found")
 _PATH = r"(?:~|\$HOME)?/[\w./+-]{1,200}"
-_OPTION = re.compile(rf"(?:--prefix[= ]|\b(?:CMAKE_INSTALL_)?PREFIX(?::PATH)?=)\"?({_PATH})")
-_INSTALLED = re.compile(r"\b(?:make|ninja)\b[^\n]{0,80} install\b|--install\b|\binstalled\b")
+_OPTION = regex(rf"(?:--prefix[= ]|\b(?:CMAKE_INSTALL_)?PREFIX(?::PATH)?=)\"?({_PATH})")
+_INSTALLED = regex(r"\b(?:make|ninja)\b[^\n]{0,80} install\b|--install\b|\binstalled\b")
 _SYSTEM_PREFIXES = ("/", "/usr", "/usr/local")
 # The files by which a build finds a library, below their prefix.
 _BELOW = {

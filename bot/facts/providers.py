@@ -1,24 +1,22 @@
 """Which system or common library defines a symbol, and what linking that library takes."""
 
-import re
-from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.facts.cxx_names import scopes
 from bot.facts.system_packages import packages_for
 from bot.facts.tables import document, look_up
+from bot.lazy import regex
 from bot.model import Signal
 from bot.names import library_stem, without_import_prefix
 from bot.patterns import compile_pattern
 
-_OBJC_CLASS = re.compile(r"_?OBJC_(?:META)?CLASS_\$_")
-_ICU_RELEASE = re.compile(r"(?<=_)\d\d$")
+_OBJC_CLASS = regex(r"_?OBJC_(?:META)?CLASS_\$_")
+_ICU_RELEASE = regex(r"(?<=_)\d\d$")
 _DEEPEST_SCOPE = 6
 
 
-@dataclass(frozen=True)
-class Provider:
+class Provider(NamedTuple):
     name: str
     stem: str  # as after -l
     flag: str

@@ -2,22 +2,22 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
+from bot.lazy import regex
 from bot.resources import DATA
 from bot.tables import load_table
 from bot.text.link_commands import LinkCommand
 
 _PATH = r"(?:~/|[\w./])[\w./+-]*"
 _NAME = r"\w[\w.+-]*"
-_DEVICES = re.compile(r"(?:^|/)(?:dev|proc|sys)/")
+_DEVICES = regex(r"(?:^|/)(?:dev|proc|sys)/")
 _MOST_WORDS = 200
 _LONGEST_WORD = 300
 
 
-@dataclass(frozen=True)
-class _Compilers:
+class _Compilers(NamedTuple):
     programs: list[str]
     folders: list[str]
     targets: list[str]
@@ -28,22 +28,19 @@ class _Compilers:
     never_outputs: list[str]
 
 
-@dataclass(frozen=True)
-class _Java:
+class _Java(NamedTuple):
     options: list[str]
     class_path: str
     programs: list[str]
     arguments: list[str]
 
 
-@dataclass(frozen=True)
-class _Make:
+class _Make(NamedTuple):
     options: list[str]
     targets: list[str]
 
 
-@dataclass(frozen=True)
-class _Known:
+class _Known(NamedTuple):
     compilers: _Compilers
     java: _Java
     make: _Make

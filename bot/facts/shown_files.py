@@ -8,17 +8,16 @@ from fnmatch import fnmatchcase
 from bot.facts.link_edits import CommandLine, is_library
 from bot.facts.loader_folders import folder_of, is_local
 from bot.facts.repeatable import is_plain_path
+from bot.lazy import regex
 from bot.model import Passage, Signal
 from bot.names import base_name, library_stem, qualified_name
 from bot.text.prose import split_written
 
-_FILE = re.compile(
-    r"(?<![\w./+~-])[\w./+~-]{1,200}\.(?:c|cc|cpp|cxx|f90|o|a|h|hpp|so)(?![\w/+-]|\.\w)", re.ASCII
-)
-_SOURCE = re.compile(r".*\.(?:c|cc|cpp|cxx|f90|o|a|so)")
+_FILE = regex(r"(?<![\w./+~-])[\w./+~-]{1,200}\.(?:c|cc|cpp|cxx|f90|o|a|h|hpp|so)(?![\w/+-]|\.\w)", re.ASCII)
+_SOURCE = regex(r".*\.(?:c|cc|cpp|cxx|f90|o|a|so)")
 _SUFFIXES = (".c", ".cc", ".cpp")
-_NOT_A_LISTING = re.compile(r"#\s*include|undefined|in function|\bld\b|error|warning|No such file|\(\.text")
-_LINKED_INSTEAD = re.compile(r"(?i)main|test|example|demo|bench|CMake")
+_NOT_A_LISTING = regex(r"#\s*include|undefined|in function|\bld\b|error|warning|No such file|\(\.text")
+_LINKED_INSTEAD = regex(r"(?i)main|test|example|demo|bench|CMake")
 _MOST_PATHS = 500
 _MOST_ADDED = 8
 _MOST_SOUGHT = 5

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
+from typing import NamedTuple
 
 from bot.facts.output import output_near, text_near
 from bot.facts.platforms import platform_of
@@ -34,15 +35,13 @@ class Installer(_Clues):
     refresh: tuple[str, ...] = ()  # what a container has to run first
 
 
-@dataclass(frozen=True)
-class _Desktop:
+class _Desktop(NamedTuple):
     ids: tuple[str, ...]  # as rules/environment.yml calls it
     output: tuple[str, ...] = ()
     names: str = ""
 
 
-@dataclass(frozen=True)
-class Systems:
+class Systems(NamedTuple):
     desktops: dict[str, _Desktop]
     probably_linux: tuple[str, ...]
     works_elsewhere: tuple[str, ...]

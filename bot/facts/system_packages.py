@@ -8,12 +8,13 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from bot.facts.tables import document, look_up, rows_starting
+from bot.lazy import regex
 from bot.names import library_name
 from bot.patterns import compile_pattern
 
 _TABLE = "debian-packages"
 _COLUMNS = (11, 12, 13)
-_RELEASE = re.compile(r"(debian|ubuntu) (\d{1,3})(\.\d\d)?")
+_RELEASE = regex(r"(debian|ubuntu) (\d{1,3})(\.\d\d)?")
 _CAPABILITIES = {
     "dnf": {"soname": "{}()(64bit)", "pc": "pkgconfig({})", "cmake": "cmake({})"},
     "zypper": {

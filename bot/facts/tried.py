@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from bot.lazy import regex
 from bot.model import Fact, Passage
 from bot.text.prose import is_in_vain, split_written, stance
 
 _MOST_SETTINGS = 100
-_SETTING = re.compile(
+_SETTING = regex(
     r"""(?<![\w/.-])(?:
         -{1,2}[A-Za-z][\w+.-]*[\w+]        # an option, without its value
         | [A-Z_][A-Z\d]*(?:_[A-Z\d]+)+\b    # a macro or a variable

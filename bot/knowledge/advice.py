@@ -1,9 +1,9 @@
 """From a case to advice: weighs the causes, words a fix for the best of them, and picks a question."""
 
-import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from math import inf
+from typing import NamedTuple
 
 from bot.facts.catalog import claims
 from bot.knowledge import standalone
@@ -19,17 +19,17 @@ from bot.knowledge.reasoning import Hypothesis, KnownFailure, reason
 from bot.knowledge.schema import Recipe
 from bot.knowledge.steps import Fix, Writer
 from bot.knowledge.values import gather
+from bot.lazy import regex
 from bot.model import Advice, Certainty, Diagnosis, Fact, Finding, Offer, Question, Signal, Skipped
 from bot.model.case import NO_ERROR, Case
 from bot.model.report import turn_of
 
 MOST_RECIPES = 3
 _CERTAINTIES: dict[str, Certainty] = {"proved": "proved", "likely": "likely", "open": "possible"}
-_CODE_WORD = re.compile(r"`([^`\s]{3,})`")
+_CODE_WORD = regex(r"`([^`\s]{3,})`")
 
 
-@dataclass(frozen=True)
-class Candidate:
+class Candidate(NamedTuple):
     advice: Advice
     fix: Fix
     hypothesis: Hypothesis | None = None  # None for a rule that states its own certainty
@@ -49,7 +49,6 @@ class Adviser:
         self.conversation = read_conversation(self.matcher, rules.signatures)
         self.matches, self.untried = standalone.rank(self.matcher, rules)
         errors = () if case.category == "other" else self.matcher.errors or NO_ERROR
-        self.known_failures = rules.known_failures(case) if errors else []
         weighed = [pair for error in errors for pair in self._weigh(error)]
         weighed.sort(key=lambda pair: self._order(pair[0]))
         self.hypotheses = [hypothesis for hypothesis, _ in weighed]
@@ -88,7 +87,8 @@ class Adviser:
         """Each cause of the error, with the recipes that apply to it."""
         table = cause_table()
         shares = table.shares.get(error.kind if error else self.case.category, {})
-        matching = [recipe for recipe in self.known_failures if self.applies(recipe, error)]
+        of_its_kind = self.rules.known_failures.get(error.kind if error else None, ())
+        matching = [recipe for recipe in of_its_kind if self.applies(recipe, error)]
         if self._holds("published-pins and not dependency-ships-it", error) and not self.conversation.failed:
             matching = []  # pins that were worked out for this installation are more exact than a known fix
         untried = [r for r in matching if self._word(r, "likely", error, None).fix.paragraphs]
@@ -112,7 +112,7 @@ class Adviser:
         for recipe in (recipe for recipe in known if recipe.cause == hypothesis.cause):
             is_likely = recipe.certainty == "likely" and hypothesis.is_sure
             worded = self._word(recipe, "likely" if is_likely else "possible", error, proof)
-            yield replace(worded, hypothesis=hypothesis, is_general=not is_likely)
+            yield worded._replace(hypothesis=hypothesis, is_general=not is_likely)
         for recipe in self.rules.inferred.get(hypothesis.cause, ()):
             if self.applies(recipe, error):
                 # Proof of a cause is not proof of a story that only the reporter's words support.
@@ -121,7 +121,7 @@ class Adviser:
                 worded = self._word(
                     recipe, "likely" if told else certainty, error, finding or next(iter(findings), None)
                 )
-                yield replace(worded, hypothesis=hypothesis, is_general=True)
+                yield worded._replace(hypothesis=hypothesis, is_general=True)
                 if worded.fix.paragraphs:
                     return
 

@@ -1,11 +1,11 @@
 """The table of causes, from rules/shares.yml and rules/causes/."""
 
-from dataclasses import dataclass, replace
-from functools import cache
-from typing import Annotated, Any
+from dataclasses import dataclass
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
 
+from bot.compiled import compiled
 from bot.facts.findings import RELEASED
 from bot.knowledge.evidence import findings_that
 from bot.resources import RULES
@@ -24,8 +24,7 @@ class Way:
     no_match: Any = None
 
 
-@dataclass(frozen=True)
-class CauseClauses:
+class CauseClauses(NamedTuple):
     """The clauses that bear on one cause."""
 
     likely: tuple[Way, ...] = ()
@@ -41,20 +40,18 @@ class CauseClauses:
         return (*likely, *self.strong, *self.weak, *self.against, *self.ruled_out)
 
 
-@dataclass(frozen=True)
-class CauseTable:
+class CauseTable(NamedTuple):
     shares: dict[str, dict[str, int]]  # by kind of error, or by category where a report quotes none
     evidence: dict[str, CauseClauses]
 
 
-@cache
+@compiled
 def cause_table() -> CauseTable:
     """With what each finding proves and rules out, which stands beside its check in rules/checks.yml."""
     evidence = {}
     for cause, entry in load_table(FOLDER, dict[str, CauseClauses]).items():
         proofs = findings_that("proves", cause)
-        evidence[cause] = replace(
-            entry,
+        evidence[cause] = entry._replace(
             findings=(*proofs, *(RELEASED + proof for proof in proofs)),
             ruled_out=(*entry.ruled_out, *findings_that("contradicts", cause)),
         )

@@ -1,6 +1,6 @@
 """The one way to write a test on facts: `a and not b and c is false`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -38,3 +38,7 @@ def grounds(clause: str, look_up: LookUp) -> list[Fact] | None:
         else:
             used.append(fact)
     return used
+
+
+def holding(clauses: Iterable[str], look_up: LookUp) -> list[str]:
+    return [clause for clause in clauses if grounds(clause, look_up) is not None]

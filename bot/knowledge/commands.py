@@ -1,9 +1,10 @@
 """Puts values into commands that someone will paste, so that a value is never more than its own words."""
 
 import re
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
+from bot.lazy import regex
 from bot.patterns import compile_pattern
 from bot.quoting import mask
 from bot.resources import DATA
@@ -12,29 +13,28 @@ from bot.text.shell import PKG_CONFIG_CALL
 
 Value = str | tuple[str, ...]
 
-_PLAIN = re.compile(r"[\w./][\w./+@:-]{0,200}", re.ASCII)
-_PLAIN_ON_WINDOWS = re.compile(r"[\w./\\][\w./\\+@:-]{0,200}", re.ASCII)
-_QUOTED_WINDOWS_PATH = re.compile(r"(?:[A-Za-z]:|_home_folder_)\\[\w.\\+@ ()-]{0,200}[\w)]", re.ASCII)
-_BARE = re.compile(r"[\w./+:=-][\w./+@:=,-]{0,1000}|@[\w-]+/[\w./@-]+", re.ASCII)
+_PLAIN = regex(r"[\w./][\w./+@:-]{0,200}", re.ASCII)
+_PLAIN_ON_WINDOWS = regex(r"[\w./\\][\w./\\+@:-]{0,200}", re.ASCII)
+_QUOTED_WINDOWS_PATH = regex(r"(?:[A-Za-z]:|_home_folder_)\\[\w.\\+@ ()-]{0,200}[\w)]", re.ASCII)
+_BARE = regex(r"[\w./+:=-][\w./+@:=,-]{0,1000}|@[\w-]+/[\w./@-]+", re.ASCII)
 # Within double quotes these mean nothing to sh, cmd or PowerShell.
-_QUOTABLE = re.compile(r"[\w./+@:=,<>()\[\]*~ ;-]{1,1000}", re.ASCII)
+_QUOTABLE = regex(r"[\w./+@:=,<>()\[\]*~ ;-]{1,1000}", re.ASCII)
 # sh needs single quotes around these.
-_LITERAL = re.compile(r'-Wl,-rpath[,=](?:\$ORIGIN|[\w./:-])+|-D\w+="[\w./-]*"', re.ASCII)
-_SOURCES = re.compile(r"(?:[\w./+-]*/)?\*\.(?:c|cc|cpp|cxx|f90|o)", re.ASCII)
+_LITERAL = regex(r'-Wl,-rpath[,=](?:\$ORIGIN|[\w./:-])+|-D\w+="[\w./-]*"', re.ASCII)
+_SOURCES = regex(r"(?:[\w./+-]*/)?\*\.(?:c|cc|cpp|cxx|f90|o)", re.ASCII)
 # cmd splits a home folder at its spaces, and its `copy` takes a plus sign for "join these files".
-_SPLIT_BY_CMD = re.compile(r"_home_folder_|/.*\+")
+_SPLIT_BY_CMD = regex(r"_home_folder_|/.*\+")
 # A share or an address: Windows runs and loads what is there, and signs in to its host.
-_OTHER_MACHINE = re.compile(r"(?:^|[=,:;]|^-[ILF])[/\\]{2}")
-_UNIX_HOME = re.compile(r"(?:^|(?<=[=,:])|(?<=^-[ILFo]))(?:/(?:home|Users)/[^/]+|~)(?=/|$)")
-_WINDOWS_HOME = re.compile(r"(?:^|(?<==))(?:[A-Za-z]:[\\/]Users[\\/][^\\/]+|~)(?=[\\/]|$)", re.IGNORECASE)
+_OTHER_MACHINE = regex(r"(?:^|[=,:;]|^-[ILF])[/\\]{2}")
+_UNIX_HOME = regex(r"(?:^|(?<=[=,:])|(?<=^-[ILFo]))(?:/(?:home|Users)/[^/]+|~)(?=/|$)")
+_WINDOWS_HOME = regex(r"(?:^|(?<==))(?:[A-Za-z]:[\\/]Users[\\/][^\\/]+|~)(?=[\\/]|$)", re.IGNORECASE)
 _HOMES = {"sh": "$HOME", "cmd": "%USERPROFILE%", "powershell": "$env:USERPROFILE"}
 _MARK = "_home_folder_"
-_ELIDED = re.compile(r"(?:^|[/\\])\.{3,}[/\\]")  # the reporter has cut folders out
+_ELIDED = regex(r"(?:^|[/\\])\.{3,}[/\\]")  # the reporter has cut folders out
 _MOST_WORDS = 300
 
 
-@dataclass(frozen=True)
-class CommandKinds:
+class CommandKinds(NamedTuple):
     installs: tuple[str, ...]
     risks: dict[str, tuple[str, ...]]
     ignored: tuple[str, ...]

@@ -21,8 +21,8 @@ from pydantic import (
 from bot import vocabulary
 from bot.facts import catalog
 from bot.knowledge.clauses import terms
-from bot.knowledge.documents import TRUSTED, did_you_mean
 from bot.knowledge.evidence import FINDING_IDS
+from bot.knowledge.validation import TRUSTED, did_you_mean
 from bot.patterns import compile_pattern
 
 MAX_PROGRAM_SIZE = 20_000  # RE2 instructions; matching time grows with it
@@ -142,7 +142,8 @@ def or_text(key: str, full: Any) -> BeforeValidator:
 
 
 class Strict(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    # Deferred, since a run that finds the built-in rules compiled validates nothing.
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
 class Conditions(Strict):

@@ -1,22 +1,21 @@
 """Reads YAML that people wrote, within bounds, and names the line of each fault."""
 
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
-from difflib import get_close_matches
 from typing import Any, TypeVar, get_args
 
 import yaml
 from pydantic import BaseModel, ValidationError
 
 from bot.knowledge.syntax import syntax_fault
+from bot.knowledge.validation import TRUSTED, did_you_mean
+from bot.lazy import regex
 from bot.model import Fault
 
 MAX_DEPTH = 24
 MAX_VALUES = 50_000  # once aliases are expanded
 MAX_CHARACTERS = 2_000_000
-TRUSTED = "trusted"  # the context of a built-in file: the tests have made the costly checks
-_ISSUE_NUMBER = re.compile(r" #\d")
+_ISSUE_NUMBER = regex(r" #\d")
 
 Location = tuple[str | int, ...]
 Model = TypeVar("Model", bound=BaseModel)
@@ -94,11 +93,6 @@ def read_documents(file: str, data: bytes, context: str | None = None) -> list[D
         line = data.count(b"\n", 0, error.position) + 1
         raise DocumentError(Fault(file, line, f"{error.reason}: save the file as plain UTF-8")) from None
     return [document for document in documents if document.value is not None]
-
-
-def did_you_mean(word: str, choices: Iterable[str]) -> str:
-    close = get_close_matches(word[:80].lower(), list(choices), n=1)
-    return f"; did you mean '{close[0]}'?" if close else ""
 
 
 def _line(node: yaml.Node) -> int:

@@ -2,20 +2,20 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.binaries.demangle import demangle
+from bot.lazy import regex
 from bot.model import Signal
 from bot.model.case import Case
 from bot.names import without_import_prefix
 
 LONGEST_LIST = 100
-_PASTEABLE = re.compile(r"[\w?][\w?@$<>.-]{0,4095}", re.ASCII)
-_X86_C_NAME = re.compile(r"_(\w+)(@\d+)?")
+_PASTEABLE = regex(r"[\w?][\w?@$<>.-]{0,4095}", re.ASCII)
+_X86_C_NAME = regex(r"_(\w+)(@\d+)?")
 
 
-@dataclass(frozen=True)
-class ExportList:
+class ExportList(NamedTuple):
     names: tuple[str, ...]
     left_out: int
 

@@ -4,16 +4,20 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from bot.classifier import Weights, load_weights
-from bot.facts.output import output_near
-from bot.knowledge.documents import TRUSTED, Document, DocumentError, read_documents
+from bot.compiled import compiled
 from bot.knowledge.schema import BuiltInRecipe, PackageRecipe, Recipe
+from bot.knowledge.validation import TRUSTED
 from bot.model import Fault, InputError, Limits
-from bot.model.case import Case
-from bot.resources import RULES, load_yaml
+from bot.resources import RULES
 from bot.tables import load_table
 from bot.text import Signatures, load_signatures
+from bot.vocabulary import KINDS
+
+if TYPE_CHECKING:
+    from bot.knowledge.documents import Document
 
 BUILT_IN = RULES / "recipes"
 PACKAGES = RULES / "packages"
@@ -30,7 +34,6 @@ class Rules:
     recipes: tuple[Recipe, ...]
     own: frozenset[str] = frozenset()  # the ids of the repository's recipes
     may_install: bool = True  # whether a reply may hold commands that install packages
-    packages_on_demand: bool = False  # `recipes` lacks those of rules/packages/
     doctor: str | None = None  # how the repository's users run `symsleuth doctor`
 
     def with_own(self, recipes: Iterable[Recipe]) -> "Rules":
@@ -58,19 +61,11 @@ class Rules:
                 by_cause.setdefault(recipe.cause, []).append(recipe)
         return by_cause
 
-    def known_failures(self, case: Case) -> list[Recipe]:
-        """The recipes of rules/packages/, or at least all that may apply to the case."""
-        if not self.packages_on_demand:
-            return [recipe for recipe in self.recipes if isinstance(recipe, PackageRecipe)]
-        texts = [output_near(passage, case.signals) for passage in case.passages]
-        texts += [signal.text.encode(errors="replace") for signal in case.signals]
-        text, clues = b"\n".join(texts).lower(), package_clues()
-        return [
-            recipe
-            for file in sorted(PACKAGES.glob("*.yml"))
-            if file.stem not in clues or any(word.encode() in text for word in clues[file.stem])
-            for recipe in _package_recipes(file)
-        ]
+    @cached_property
+    def known_failures(self) -> dict[str | None, list[Recipe]]:
+        """The recipes of rules/packages/ that may apply to each kind of error, or to None."""
+        recipes = [recipe for recipe in self.recipes if isinstance(recipe, PackageRecipe)]
+        return {kind: [r for r in recipes if kind in (r.when.kind or [kind])] for kind in (*KINDS, None)}
 
     @cached_property
     def standalone(self) -> list[Recipe]:
@@ -86,17 +81,6 @@ class Rules:
 @cache
 def retired_ids() -> dict[str, str]:
     return load_table(RULES / "retired.yml", dict[str, str])
-
-
-@cache
-def package_clues() -> dict[str, list[str]]:
-    clues: dict[str, list[str]] = load_yaml(RULES / "package-clues.yml")
-    return clues
-
-
-@cache
-def _package_recipes(file: Path) -> list[Recipe]:
-    return [recipe for recipe, _ in locate_recipes(rule_files(file), Limits(), TRUSTED)[0]]
 
 
 def built_in_files() -> dict[str, bytes]:
@@ -117,16 +101,14 @@ def load_rules(
 
 
 @cache
-def load_rules_on_demand(weights: Path | None = None) -> Rules:
-    """The built-in rules for a short run, which reads only the files of rules/packages/ that it needs."""
-    recipes = tuple(recipe for recipe, _ in locate_recipes(rule_files(BUILT_IN), Limits(), TRUSTED)[0])
-    return Rules(load_signatures(), load_weights(weights), recipes, packages_on_demand=True)
-
-
-@cache
 def _built_in(weights: Path | None) -> Rules:
+    return Rules(load_signatures(), load_weights(weights), _built_in_recipes())
+
+
+@compiled
+def _built_in_recipes() -> tuple[Recipe, ...]:
     located, _ = locate_recipes(built_in_files(), Limits(), TRUSTED)  # `rules check` reports faults
-    return Rules(load_signatures(), load_weights(weights), tuple(recipe for recipe, _ in located))
+    return tuple(recipe for recipe, _ in located)
 
 
 def rule_files(path: Path, limits: Limits = Limits()) -> dict[str, bytes]:
@@ -156,8 +138,10 @@ def read_rule_files(
 
 def locate_recipes(
     files: Mapping[str, bytes], limits: Limits, context: str | None = None
-) -> tuple[list[tuple[Recipe, Document]], list[Fault]]:
+) -> tuple[list[tuple[Recipe, "Document"]], list[Fault]]:
     """Like read_rule_files, with the document that each recipe was read from."""
+    from bot.knowledge.documents import DocumentError  # the built-in rules are mostly found compiled
+
     found: dict[str, tuple[Recipe, Document]] = {}
     faults: list[Fault] = []
     for name, data in sorted(files.items()):
@@ -184,7 +168,7 @@ def _model(file: str) -> type[Recipe]:
     return PackageRecipe if folder == PACKAGES else BuiltInRecipe if folder == BUILT_IN else Recipe
 
 
-def rule_source(recipe: Recipe, document: Document) -> str:
+def rule_source(recipe: Recipe, document: "Document") -> str:
     """The rule as YAML that means the same when it is saved among a repository's rules."""
     is_implied = recipe.certainty == "inferred" and "certainty" not in recipe.model_fields_set
     return document.as_yaml() + ("certainty: inferred\n" if is_implied else "")
@@ -196,7 +180,9 @@ def size_fault(name: str, size: int, limits: Limits) -> Fault | None:
     return None
 
 
-def _entries(name: str, data: bytes, limits: Limits, context: str | None, room: int) -> list[Document]:
+def _entries(name: str, data: bytes, limits: Limits, context: str | None, room: int) -> list["Document"]:
+    from bot.knowledge.documents import DocumentError, read_documents
+
     if fault := size_fault(name, len(data), limits):
         raise DocumentError(fault)
     entries = [entry for document in read_documents(name, data, context) for entry in document.items()]

@@ -2,22 +2,24 @@
 
 import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cache, cached_property, partial
+from functools import cached_property, partial
 from math import inf
 
+from bot.compiled import compiled
 from bot.facts import catalog, read_facts
 from bot.facts.answers import read_outcomes
 from bot.facts.store import Facts
-from bot.knowledge.clauses import LookUp, grounds
+from bot.knowledge.clauses import LookUp, holding
 from bot.knowledge.conditions import Conditions
-from bot.knowledge.documents import TRUSTED
 from bot.knowledge.errors import distinct_errors, worth_trying
 from bot.knowledge.evidence import ids_of, is_about
 from bot.knowledge.search import TextSearch
+from bot.knowledge.validation import TRUSTED
 from bot.model import Fact, Finding, Package, Signal
 from bot.model.case import Case
-from bot.patterns import Prefilter, compile_pattern
+from bot.patterns import Prefilter, occurs_in
 from bot.resources import load_yaml
+from bot.versions import same_package, satisfies
 
 _MANY_SIGNALS = 50
 _INSTALLERS = ("installer", "python-installer", "node-installer")
@@ -85,19 +87,23 @@ class Matcher:
         self._known.clear()
 
     def look_up(self, signal: Signal | None) -> LookUp:
-        return partial(self.fact, signal)
-
-    def fact(self, signal: Signal | None, name: str) -> Fact | None:
-        """What was read, or what rules/facts/errors/ derives from the error."""
+        """Finds by name what was read, or what rules/facts/errors/ derives from the error."""
         subject = signal.subject if signal else ""
         if subject not in self._known:
             self._known[subject] = dict(self.facts.about(signal))
         known = self._known[subject]
-        if name not in known:
-            derived = _definition(name)
-            holds = derived is not None and self.holds(derived, signal)
-            known[name] = Fact(name, subject, where="the error") if holds else None
-        return known[name]
+
+        def fact(name: str) -> Fact | None:
+            if name not in known:
+                derived = _definitions().get(name)
+                holds = derived is not None and self.holds(derived, signal)
+                known[name] = Fact(name, subject, where="the error") if holds else None
+            return known[name]
+
+        return fact
+
+    def fact(self, signal: Signal | None, name: str) -> Fact | None:
+        return self.look_up(signal)(name)
 
     def findings(self, signal: Signal | None) -> list[Finding]:
         """Those about the reporter's own files and this error."""
@@ -131,7 +137,7 @@ class Matcher:
             yield "shell"
         if block.package and not _has_packages(self.case.packages, block.package):
             yield "package"
-        if block.fact and all(grounds(clause, self.look_up(signal)) is None for clause in block.fact):
+        if block.fact and not holding(block.fact, self.look_up(signal)):
             yield "fact"
         if block.min_symbols and self._symbol_count(block) < block.min_symbols:
             yield "min_symbols"
@@ -172,26 +178,16 @@ class Matcher:
         return self._symbol_counts[id(block)]
 
 
-@cache
-def _definitions() -> dict[str, dict[str, object]]:
-    entries: dict[str, dict[str, object]] = load_yaml(catalog.FOLDER / "errors")
-    return entries
-
-
-@cache
-def _definition(name: str) -> Conditions | None:
-    if name not in _definitions():
-        return None
-    keys = {key: value for key, value in _definitions()[name].items() if key != "means"}
-    return Conditions.model_validate(keys, context=TRUSTED)
+@compiled
+def _definitions() -> dict[str, Conditions]:
+    return {
+        name: Conditions.model_validate({key: entry[key] for key in entry if key != "means"}, context=TRUSTED)
+        for name, entry in load_yaml(catalog.FOLDER / "errors").items()
+    }
 
 
 def _has_packages(shown: Sequence[Package], wanted: Mapping[str, str]) -> bool:
     """A package whose version the report does not give satisfies only `*`."""
-    if not shown:
-        return False
-    from bot.versions import same_package, satisfies
-
     return all(
         any(same_package(each.name, name) and satisfies(each.version, versions) for each in shown)
         for name, versions in wanted.items()
@@ -218,7 +214,4 @@ def fields(signal: Signal, key: str) -> tuple[str | None, ...]:
 
 
 def _found(patterns: Sequence[str], value: str | None) -> bool:
-    if not value:
-        return False
-    data = value.encode(errors="replace")
-    return any(compile_pattern(pattern).search(data) for pattern in patterns)
+    return bool(value and occurs_in(value, patterns))

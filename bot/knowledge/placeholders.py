@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from bot.facts import catalog
 from bot.knowledge.commands import Value, as_words
+from bot.lazy import regex
 from bot.model import Finding, Signal
 from bot.names import base_name, library_stem, qualified_name, without_import_prefix
 from bot.quoting import code
@@ -27,7 +28,7 @@ NAMES = (
 )
 
 # PowerShell needs its call operator before a program whose path is quoted or starts with a variable.
-_AS_PROGRAM = re.compile(r'(^|; |\$\()(?=(?:"[^"]+\.exe"|\$env:USERPROFILE\\\S+) )')
+_AS_PROGRAM = regex(r'(^|; |\$\()(?=(?:"[^"]+\.exe"|\$env:USERPROFILE\\\S+) )')
 _LONGEST_SIGNATURE = 100  # a longer one is shown without its types
 
 # These come from our own tables, never from a report.
@@ -49,12 +50,10 @@ _NOUNS = {
 }
 
 # `${{ … }}` is left alone: it is GitHub Actions' syntax, which a fix may show.
-_PLACEHOLDER = re.compile(r"(?<!\$)\{\{ *([^{}\n]{1,80}?) *\}\}")
-_SPAN_OR_PLACEHOLDER = re.compile(
-    r"(?P<ticks>`{1,8})(?P<code>.{1,500}?)(?P=ticks)|(?<!\$)\{\{[^{}\n]{1,80}\}\}"
-)
-_FENCE = re.compile(r"\s*(`{3,}(?=[^`]*$)|~{3,})")
-_INERT_IN_PROSE = re.compile(r"\w{1,200}", re.ASCII)
+_PLACEHOLDER = regex(r"(?<!\$)\{\{ *([^{}\n]{1,80}?) *\}\}")
+_SPAN_OR_PLACEHOLDER = regex(r"(?P<ticks>`{1,8})(?P<code>.{1,500}?)(?P=ticks)|(?<!\$)\{\{[^{}\n]{1,80}\}\}")
+_FENCE = regex(r"\s*(`{3,}(?=[^`]*$)|~{3,})")
+_INERT_IN_PROSE = regex(r"\w{1,200}", re.ASCII)
 
 
 def placeholders_in(text: str) -> list[str]:

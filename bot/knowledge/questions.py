@@ -4,15 +4,16 @@ from collections.abc import Collection, Sequence
 from functools import cache
 from typing import NamedTuple
 
+from bot.compiled import compiled
 from bot.knowledge.causes import cause_table
 from bot.knowledge.clauses import terms
 from bot.knowledge.conditions import Conditions, Many, Strict
-from bot.knowledge.documents import TRUSTED
 from bot.knowledge.matching import Matcher
 from bot.knowledge.placeholders import fill
 from bot.knowledge.reasoning import Hypothesis
 from bot.knowledge.schema import Step, Steps
 from bot.knowledge.steps import Writer
+from bot.knowledge.validation import TRUSTED
 from bot.knowledge.values import gather
 from bot.model import Question, Signal
 from bot.quoting import code
@@ -39,7 +40,7 @@ class WordedQuestion(NamedTuple):
     question: Question
 
 
-@cache
+@compiled
 def inquiries() -> dict[str, QuestionSpec]:
     return {
         id_: QuestionSpec.model_validate(entry, context=TRUSTED) for id_, entry in load_yaml(FOLDER).items()

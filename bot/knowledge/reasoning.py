@@ -1,12 +1,11 @@
 """Weighs the causes of one error. It is a pure function of the error, its facts and the table of causes."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from bot.facts.findings import RELEASED
 from bot.knowledge.causes import CauseClauses, CauseTable
-from bot.knowledge.clauses import LookUp, grounds
+from bot.knowledge.clauses import LookUp, grounds, holding
 from bot.model import Signal
 from bot.model.facts import PUBLISHED
 
@@ -27,8 +26,7 @@ class KnownFailure(NamedTuple):
     is_sure: bool
 
 
-@dataclass(frozen=True)
-class Hypothesis:
+class Hypothesis(NamedTuple):
     signal: Signal | None
     cause: str
     status: Status
@@ -62,7 +60,7 @@ def reason(
     hypotheses = []
     for cause, evidence in table.evidence.items():
         rules = [each for each in known if each.cause == cause]
-        if cause in shares or rules or _holding(evidence.findings, look_up):
+        if cause in shares or rules or holding(evidence.findings, look_up):
             weighed = _weigh(
                 Hypothesis(signal, cause, "open", shares.get(cause, 1)), evidence, look_up, rules
             )
@@ -73,13 +71,13 @@ def reason(
 def _weigh(
     prior: Hypothesis, evidence: CauseClauses, look_up: LookUp, rules: list[KnownFailure]
 ) -> Hypothesis:
-    decisive = _holding([*evidence.findings, *(way.clause for way in evidence.likely)], look_up)
-    strong, weak = _holding(evidence.strong, look_up), _holding(evidence.weak, look_up)
-    against, excluded = _holding(evidence.against, look_up), _holding(evidence.ruled_out, look_up)
+    decisive = holding([*evidence.findings, *(way.clause for way in evidence.likely)], look_up)
+    strong, weak = holding(evidence.strong, look_up), holding(evidence.weak, look_up)
+    against, excluded = holding(evidence.against, look_up), holding(evidence.ruled_out, look_up)
     blame = BLAME + prior.cause
-    weak += _holding([blame], look_up)
+    weak += holding([blame], look_up)
     if not rules and all(_needs_prose(clause, look_up) for clause in decisive):
-        against += _holding([f"{blame} is false"], look_up)
+        against += holding([f"{blame} is false"], look_up)
     is_published = any(_is_published(clause, look_up) for clause in decisive)
     is_known = is_published or any(rule.is_sure for rule in rules)
     status: Status = "open"
@@ -90,18 +88,13 @@ def _weigh(
     elif is_known or (decisive and not against):
         status = "likely"
     factor = STRONG ** (len(decisive) + len(strong) + bool(rules) - len(against)) * WEAK ** len(weak)
-    return replace(
-        prior,
+    return prior._replace(
         status=status,
         weight=max(prior.weight, KNOWN_SHARE if rules else 0) * factor,
         support=(*(f"rule {rule.rule}" for rule in rules), *decisive, *strong, *weak),
         against=(*excluded, *against),
         is_known=is_known,
     )
-
-
-def _holding(clauses: Iterable[str], look_up: LookUp) -> list[str]:
-    return [clause for clause in clauses if grounds(clause, look_up) is not None]
 
 
 def _needs_prose(clause: str, look_up: LookUp) -> bool:
@@ -121,8 +114,7 @@ def _is_published(clause: str, look_up: LookUp) -> bool:
 
 
 def _after_failure(hypothesis: Hypothesis) -> Hypothesis:
-    return replace(
-        hypothesis,
+    return hypothesis._replace(
         status="open" if hypothesis.status == "likely" else hypothesis.status,
         weight=hypothesis.weight / STRONG,
         against=(*hypothesis.against, "fix-failed"),
@@ -135,6 +127,6 @@ def _without_rivals(hypotheses: list[Hypothesis]) -> list[Hypothesis]:
         return hypotheses
     is_proved = any(hypothesis.status == "proved" for hypothesis in hypotheses)
     return [
-        replace(each, status="open") if each.status == "likely" and (is_proved or not each.is_known) else each
+        each._replace(status="open") if each.status == "likely" and (is_proved or not each.is_known) else each
         for each in hypotheses
     ]

@@ -1,11 +1,12 @@
 """The format of a recipe."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
+from bot.compiled import compiled
 from bot.facts import catalog
 from bot.knowledge.conditions import (
     Cause,
@@ -22,8 +23,8 @@ from bot.knowledge.conditions import (
     Version,
     or_text,
 )
-from bot.knowledge.documents import TRUSTED, did_you_mean
 from bot.knowledge.placeholders import NAMES, placeholders_in
+from bot.knowledge.validation import TRUSTED, did_you_mean
 from bot.model import Certainty
 from bot.resources import RULES, load_yaml
 
@@ -63,10 +64,9 @@ class Step(Strict):
 
 
 Steps = Many[Annotated[Step, or_text("say", Step)]]
-Step.model_rebuild()
 
 
-@cache
+@compiled
 def shared_steps() -> dict[str, Step]:
     entries = load_yaml(RULES / "steps")
     return {name: Step.model_validate(entry, context=TRUSTED) for name, entry in entries.items()}
@@ -162,8 +162,8 @@ class Recipe(Strict):
     @cached_property
     def all_steps(self) -> tuple[Step, ...]:
         """`fix`, `steps` and `run`, in that order."""
-        first = [Step(say=self.fix)] if self.fix else []
-        last = [Step(run=self.run, effect=self.effect)] if self.run else []
+        first = [Step.model_construct(say=self.fix)] if self.fix else []
+        last = [Step.model_construct(run=self.run, effect=self.effect)] if self.run else []
         return (*first, *self.steps, *last)
 
 

@@ -1,8 +1,8 @@
 """Matches rules that state their own certainty, as a repository's do, and puts them in order."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from math import inf
+from typing import NamedTuple
 
 from bot.knowledge.evidence import ids_of, is_about, proves, rules_out
 from bot.knowledge.loading import Rules
@@ -14,8 +14,7 @@ from bot.model import CERTAINTIES, Certainty, Finding, Signal, Skipped
 OWN_RULES_SECONDS = 5
 
 
-@dataclass(frozen=True)
-class Match:
+class Match(NamedTuple):
     recipe: Recipe
     certainty: Certainty
     signal: Signal | None

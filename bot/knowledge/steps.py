@@ -12,12 +12,13 @@ from bot.knowledge.exports import exports_for
 from bot.knowledge.matching import Matcher
 from bot.knowledge.placeholders import EXPORT_LIST, fill, fill_command, placeholders_in, unfit_in
 from bot.knowledge.schema import Step, shared_steps
+from bot.lazy import regex
 from bot.model import Signal
 from bot.quoting import SHELL_LANGUAGES, code, fenced
 from bot.text.prose import says_to_add
 
 _SUDO = "sudo "
-_BLOCK = re.compile(r"(?m)^\s*```")
+_BLOCK = regex(r"(?m)^\s*```")
 
 
 @dataclass
@@ -54,11 +55,11 @@ class Writer:
         return fix
 
     def first_of(self, steps: Sequence[Step]) -> Step | None:
-        return next(self._resolve(Step(one_of=tuple(steps)), Fix()), None)
+        return next(self._first_whole(steps, Fix()), None)
 
     def check(self, text: str | None) -> str | None:
         """The way to confirm a fix, unless it speaks of a fact that is not known."""
-        return fill(text, self.values) if text and not any(self._blanks(Step(say=text))) else None
+        return fill(text, self.values) if text and not self._unknown_in(text) else None
 
     def commands(self, step: Step) -> list[str] | None:
         """None if one has a blank."""
@@ -81,22 +82,27 @@ class Writer:
             for shared in self._resolve(shared_steps()[step.use], fix):
                 yield shared.model_copy(update={"who": step.who}) if step.who else shared
         elif step.one_of:
-            for variant in step.one_of:
-                plain = list(self._resolve(variant, fix))
-                blanks = {name for each in plain for name in self._blanks(each)}
-                if plain and not blanks:
-                    yield from plain
-                    return
-                fix.lacks |= {catalog.placeholders().get(name, name) for name in blanks}
+            yield from self._first_whole(step.one_of, fix)
         else:
             yield step
 
+    def _first_whole(self, variants: Sequence[Step], fix: Fix) -> Iterator[Step]:
+        """The plain steps of the first variant that applies and has no blank."""
+        for variant in variants:
+            plain = list(self._resolve(variant, fix))
+            blanks = {name for each in plain for name in self._blanks(each)}
+            if plain and not blanks:
+                yield from plain
+                return
+            fix.lacks |= {catalog.placeholders().get(name, name) for name in blanks}
+
     def _blanks(self, step: Step) -> Iterator[str]:
-        yield from (
-            n for n in placeholders_in(step.say or "") if n in catalog.placeholders() and n not in self.values
-        )
+        yield from self._unknown_in(step.say or "")
         shell = self.matcher.shell(self.signal)
         yield from (name for line in step.lines for name in unfit_in(line, self.values, shell))
+
+    def _unknown_in(self, text: str) -> list[str]:
+        return [n for n in placeholders_in(text) if n in catalog.placeholders() and n not in self.values]
 
     def _write(self, step: Step, fix: Fix, *, can_paste: bool) -> None:
         commands = self.commands(step)

@@ -6,16 +6,17 @@ from itertools import islice
 
 import yaml
 
+from bot.lazy import regex
 from bot.model import Fault
 
 MOST_REPAIRS = 24  # each parses the file again
 MOST_NESTED = 100  # the parser takes quadratic time on deep nesting
 PROSE_KEYS = ("title", "why", "fix", "verify", "ask", "run")
 
-_KEY_WITHOUT_COLON = re.compile(r"( *(?:- +)?[A-Za-z_][\w-]*)(?:$| +(?! *:)|:(?=\S))(.*)")
-_OPENING = re.compile(r"""(?:^ *(?:- +)*|: +|&\S+ +|[\[{,] *)(["'])""")
-_QUOTED = {'"': re.compile(r'"(?:[^"\\]|\\.)*"'), "'": re.compile(r"'(?:[^']|'')*'(?!')")}
-_BRACKETED_VALUE = re.compile(r" *(?:- +)*(?:[\w-]+: +)?(?:&\S+ +)?(?=[\[{])")
+_KEY_WITHOUT_COLON = regex(r"( *(?:- +)?[A-Za-z_][\w-]*)(?:$| +(?! *:)|:(?=\S))(.*)")
+_OPENING = regex(r"""(?:^ *(?:- +)*|: +|&\S+ +|[\[{,] *)(["'])""")
+_QUOTED = {'"': regex(r'"(?:[^"\\]|\\.)*"'), "'": regex(r"'(?:[^']|'')*'(?!')")}
+_BRACKETED_VALUE = regex(r" *(?:- +)*(?:[\w-]+: +)?(?:&\S+ +)?(?=[\[{])")
 
 
 def syntax_fault(file: str, data: bytes, error: yaml.MarkedYAMLError) -> Fault:

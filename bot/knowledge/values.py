@@ -19,8 +19,9 @@ def gather(
     if recipe and recipe.when.group_names:
         values |= {name: text for name, text in _groups(recipe, signal, matcher) if not is_ours(name)}
     values |= values_for(signal, finding)
+    look_up = matcher.look_up(signal)
     for placeholder, name in catalog.placeholders().items():
-        if (fact := matcher.fact(signal, name)) and not isinstance(fact.value, bool):
+        if (fact := look_up(name)) and not isinstance(fact.value, bool):
             values[placeholder] = fact.value
     return values
 

@@ -2,21 +2,21 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
+from bot.lazy import regex
 from bot.model import Passage
 from bot.patterns import compile_pattern
 from bot.resources import DATA
 from bot.tables import load_table
 from bot.versions import Version
 
-_NUMBER = re.compile(r"(?<![\w.])v?(\d{1,9}(?:\.\d{1,9}){0,4})(?![\w%]|\.\d)", re.ASCII | re.IGNORECASE)
-_WORD = re.compile(r"[a-z][a-z+#]*")
-_NAME = re.compile(r"[a-z][\w+#.-]*")
-_QUESTION = re.compile(r"(?:does|is|will|would|should|can|do) (?!not\b)")
-_CLAUSE_END = re.compile(r"[,;]|\. ")
+_NUMBER = regex(r"(?<![\w.])v?(\d{1,9}(?:\.\d{1,9}){0,4})(?![\w%]|\.\d)", re.ASCII | re.IGNORECASE)
+_WORD = regex(r"[a-z][a-z+#]*")
+_NAME = regex(r"[a-z][\w+#.-]*")
+_QUESTION = regex(r"(?:does|is|will|would|should|can|do) (?!not\b)")
+_CLAUSE_END = regex(r"[,;]|\. ")
 _MOST_WRITTEN = 1 << 18
 _LOOK_AROUND = 80
 _MAJORS_AHEAD = 10  # a number further ahead than this is an address, a date or a build number
@@ -39,8 +39,7 @@ class NumberMention(NamedTuple):
         return next((word for word in reversed(self.words) if word not in version_words().linking), None)
 
 
-@dataclass(frozen=True)
-class VersionWords:
+class VersionWords(NamedTuple):
     marking: frozenset[str]
     linking: frozenset[str]
     other_software: frozenset[str]

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from itertools import islice
 
+from bot.lazy import regex
 from bot.listings import dumpbin, identity, needs, symbols
 from bot.listings.commands import read_command
 from bot.listings.draft import Paste, Row
@@ -28,7 +29,7 @@ _CONTEXT = 1024
 _MOST_LINES = 200_000  # of one passage: three times the longest export table that PE allows
 _LONGEST_LINE = 8192
 _FENCES = ("```", "~~~")
-_QUOTED_ROW = re.compile(r"`([0-9a-f]{8,16} [A-Za-z] [^`]+)`")  # a row of nm inside a sentence
+_QUOTED_ROW = regex(r"`([0-9a-f]{8,16} [A-Za-z] [^`]+)`")  # a row of nm inside a sentence
 
 
 def read_listings(passages: Iterable[Passage]) -> tuple[Binary, ...]:

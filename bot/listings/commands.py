@@ -2,15 +2,16 @@
 
 import re
 
+from bot.lazy import regex
 from bot.listings.draft import Paste
 
-_COMMAND = re.compile(
+_COMMAND = regex(
     r"(?:^|(?P<prompt>[$%#>❯`] ?))(?:sudo |xcrun )?(?:[^\s`]{0,200}[/\\-])?"
     r"(?P<tool>nm|objdump|readelf|ldd|otool|lipo|dumpbin)(?:\.exe|-\d+)?(?P<arguments> [^`]+)",
     re.IGNORECASE,
 )
-_ARGUMENT = re.compile(r"\"[^\"]+\"|'[^']+'|\S+")
-_OPTION = re.compile(r"-.*|/[A-Za-z]+(?::\w+)?")
+_ARGUMENT = regex(r"\"[^\"]+\"|'[^']+'|\S+")
+_OPTION = regex(r"-.*|/[A-Za-z]+(?::\w+)?")
 _LONGEST_COMMAND = 1000
 
 

@@ -2,6 +2,7 @@
 
 import re
 
+from bot.lazy import regex
 from bot.listings.draft import ListedBinary, Paste, Row, Rule
 from bot.model import BinaryKind, Symbol
 from bot.targets import architecture_id
@@ -12,7 +13,7 @@ _KINDS: dict[str, BinaryKind] = {
     "LIBRARY": "static-library",
     "COFF OBJECT": "object",
 }
-_WHOLE_EXPORTS_COMMAND = re.compile(r"[^|]*[/-]exports\b[^|]*", re.IGNORECASE)
+_WHOLE_EXPORTS_COMMAND = regex(r"[^|]*[/-]exports\b[^|]*", re.IGNORECASE)
 
 
 def _file(paste: Paste, section: str) -> ListedBinary:

@@ -2,6 +2,7 @@
 
 import re
 
+from bot.lazy import regex
 from bot.listings.draft import Paste, Row, Rule
 from bot.model import BinaryKind
 from bot.targets import architecture_id
@@ -16,7 +17,7 @@ _KINDS: dict[str, BinaryKind] = {
     "object": "object",
     "executable": "executable",
 }
-_CUT_OFF = re.compile(r"missing section headers|too large section header offset|can't read elf")
+_CUT_OFF = regex(r"missing section headers|too large section header offset|can't read elf")
 
 
 def _describe(paste: Paste, path: str, names: list[str], *, is_fat: bool, format_: str) -> None:

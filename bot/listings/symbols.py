@@ -2,6 +2,7 @@
 
 import re
 
+from bot.lazy import regex
 from bot.listings.draft import ListedBinary, Paste, Row, Rule
 from bot.model import Symbol
 from bot.names import split_version
@@ -11,7 +12,7 @@ _ADDRESS = r"(?:[0-9a-f]{8}){1,2}"
 _FILE_PREFIX = (
     r"(?:(?P<path>[^\s:]+):(?:(?P<member>[^\s:]+\.o(?:bj)?):)? *)?"  # nm -A, or grep on several files
 )
-_DYNAMIC_OPTION = re.compile(r" (?:-[A-Za-z]*D|--dynamic)")
+_DYNAMIC_OPTION = regex(r" (?:-[A-Za-z]*D|--dynamic)")
 _OLD_READELF_WIDTH = 25  # without -W it cuts names here, and before 2.35 does not say so
 
 

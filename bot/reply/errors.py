@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 
+from bot.lazy import regex
 from bot.model import Signal
 from bot.names import qualified_name, without_import_prefix
 from bot.quoting import code
@@ -14,8 +15,8 @@ MOST_GROUPS = 12
 NAMES_IN_A_GROUP = 6
 MOST_OTHER_ERRORS = 3
 _INLINE_NAMES = 4
-_OPERATOR = re.compile(r"\boperator(\(\)|\[\]| new| delete|[-+*/%^&|~!=<>,]{1,3})")
-_C_PREFIX = re.compile(r"[A-Za-z0-9]{2,20}_")
+_OPERATOR = regex(r"\boperator(\(\)|\[\]| new| delete|[-+*/%^&|~!=<>,]{1,3})")
+_C_PREFIX = regex(r"[A-Za-z0-9]{2,20}_")
 
 
 def describe_error(signal: Signal) -> str:

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Sequence
 
+from bot.lazy import regex
 from bot.model import EarlierFix, EarlierIssue, HelpSection
 from bot.quoting import code, without_backlink
 from bot.reply.blocks import Block, Text, bullets
 
-_PLAIN_URL = re.compile(r"https?://[\w.:/%~-]+(?:#[\w%-]*)?", re.ASCII)
+_PLAIN_URL = regex(r"https?://[\w.:/%~-]+(?:#[\w%-]*)?", re.ASCII)
 
 
 def quoted_fix(issues: Sequence[EarlierIssue]) -> list[Block]:

@@ -1,14 +1,14 @@
 """A diagnosis as a GitHub comment."""
 
-import re
 from collections.abc import Iterable, Sequence
 
+from bot.lazy import regex
 from bot.model import Certainty, Diagnosis
 from bot.reply.blocks import Block, Fold, Text
 from bot.reply.compose import compose, worth_posting
 
 LONGEST_COMMENT = 60_000  # bytes; GitHub refuses 65,536 characters, and the App adds its marker
-_STARTS_A_BLOCK = re.compile(r"```|~~~|[-*+>|] |\d+[.)] |#+ ")
+_STARTS_A_BLOCK = regex(r"```|~~~|[-*+>|] |\d+[.)] |#+ ")
 
 
 def render_markdown(

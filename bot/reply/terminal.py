@@ -6,11 +6,12 @@ from textwrap import indent
 
 import click
 
+from bot.lazy import regex
 from bot.model import Diagnosis
 from bot.reply.blocks import Block, Fold, Text
 from bot.reply.compose import compose, worth_posting
 
-_FENCED = re.compile(r"^ *(`{3,}|~{3,})[^\n]*\n(.*?)\n *\1$", re.MULTILINE | re.DOTALL)
+_FENCED = regex(r"^ *(`{3,}|~{3,})[^\n]*\n(.*?)\n *\1$", re.MULTILINE | re.DOTALL)
 
 
 def render_text(diagnosis: Diagnosis) -> str:

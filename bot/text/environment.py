@@ -2,13 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from functools import cache
 from itertools import islice
 from typing import Any, NamedTuple
 
+from bot.compiled import compiled
 from bot.model.diagnosis import Environment, Signal
 from bot.model.report import Passage
-from bot.patterns import Prefilter, compile_pattern
+from bot.patterns import PatternSet, compile_pattern
 from bot.resources import RULES, load_yaml
 from bot.text.prose import is_denied
 from bot.text.reasons import RUN_TIME
@@ -41,10 +41,10 @@ class _Evidence(NamedTuple):
 
 
 def read_environment(passages: Sequence[Passage], signals: Sequence[Signal]) -> Environment:
-    _, clues, prefilter = _clues()
+    _, clues, patterns = _clues()
     errors = signals[:_MOST_SIGNALS]
     evidence = _evidence(passages, errors)
-    possible = [clues[index] for index in sorted(prefilter.candidates(evidence.whole))]
+    possible = [clues[index] for index in patterns.candidates(evidence.whole)]
     scores = _scores([clue for clue in possible if clue.topic != "versions"], evidence, errors)
     for platform in _other_machines(possible, errors):
         del scores["platforms"][platform]
@@ -64,8 +64,8 @@ def about_this_machine(text: bytes) -> bytes:
     return _without(_without(text, rules["not_evidence"]), rules["elsewhere"])
 
 
-@cache
-def _clues() -> tuple[dict[str, Any], list[_Clue], Prefilter]:
+@compiled
+def _clues() -> tuple[dict[str, Any], list[_Clue], PatternSet]:
     rules = load_yaml(RULES / "environment.yml")
     clues = [
         _Clue(topic, value, strength, pattern)
@@ -73,7 +73,7 @@ def _clues() -> tuple[dict[str, Any], list[_Clue], Prefilter]:
         for value, patterns in values.items()
         for strength, pattern in patterns.items()
     ]
-    return rules, clues, Prefilter([clue.pattern for clue in clues])
+    return rules, clues, PatternSet([clue.pattern for clue in clues])
 
 
 def _evidence(passages: Sequence[Passage], errors: Sequence[Signal]) -> _Evidence:

@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.model.diagnosis import Signal
 from bot.model.report import Fault, Report
-from bot.patterns import compile_pattern
+from bot.patterns import Prefilter, compile_pattern
 from bot.text.passages import read_passages
 from bot.text.scan import TextLookup, scan
 from bot.text.signals import find_signals
@@ -16,6 +16,7 @@ from bot.text.signatures import (
     Signatures,
     entry_fault,
     expand,
+    outline,
     parse_signature,
     read_entries,
 )
@@ -60,7 +61,7 @@ def _lint(entry: Mapping[str, Any], ids: list[Any]) -> Iterator[str]:
         yield "another signature has this id"
     for name in sorted(groups - _GROUPS):
         yield f"{name} is neither a field of a signal nor a detail"
-    if Signatures([signature]).candidates(b""):
+    if Prefilter([outline(pattern) for pattern in signature.patterns]).candidates(b""):
         yield "a pattern requires no word, so it would run on every line of every log"
 
 

@@ -7,6 +7,7 @@ from functools import cache
 from itertools import accumulate
 from typing import Any, NamedTuple
 
+from bot.lazy import regex
 from bot.patterns import compile_pattern
 from bot.resources import RULES, load_yaml
 from bot.text.wraps import unwrapped
@@ -18,10 +19,10 @@ _LONGEST_QUOTE = 1000  # unless the match itself is longer
 _LEAD_UP = 250
 
 _ESCAPES = {b"n": b"\n", b"r": b"", b"t": b" "}
-_ESCAPE = re.compile(rb"""\\([nrt"'/\\]|u[0-9a-fA-F]{4})""")
-_SURE_ESCAPE = re.compile(rb"""\\(?:[n"'/]|u[0-9a-fA-F]{4})""")
+_ESCAPE = regex(rb"""\\([nrt"'/\\]|u[0-9a-fA-F]{4})""")
+_SURE_ESCAPE = regex(rb"""\\(?:[n"'/]|u[0-9a-fA-F]{4})""")
 # A backslash that no string literal holds, or one that leads a Windows file's name.
-_WINDOWS_PATH = re.compile(
+_WINDOWS_PATH = regex(
     rb"""[^\\]\\[^\\nrt"'/ux]|\b[A-Z]:\\[^\\]|[^\\]\\[nrt][\w.-]{1,60}\.(?:dll|lib|obj|exe|pyd)\b"""
 )
 

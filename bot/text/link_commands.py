@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from bot.lazy import regex
 from bot.model import Passage
 from bot.names import base_name, library_stem
 from bot.patterns import compile_pattern
@@ -14,20 +15,18 @@ _LINKERS = r"ld|ld64|ld\.(?:lld|gold|bfd|mold)"
 _MICROSOFT = ("cl", "link", "clang-cl", "lld-link")
 _UNIX = rf"(?:[\w.]+-)*?({_COMPILERS}|{_LINKERS})(?:-\d[\d.]*|-posix|-win32)?"
 _NAME = rf"(?:{_UNIX}|({'|'.join(_MICROSOFT)}))(?:\.exe)?"
-_DRIVER = re.compile(_NAME, re.IGNORECASE)
+_DRIVER = regex(_NAME, re.IGNORECASE)
 _START = rf"""(?im)(?:^|[\s`>(])("(?:[^"\n]*[/\\])?{_NAME}"|(?:[^\s`>"=]*[/\\])?{_NAME})[ \t]"""
-_CONTINUATION = re.compile(rb"(?:\\|[ \t]\^)[ \t]*\n")
-_REST = re.compile(rb"(?:\\[ \t]*\n|\^[ \t]*\n|[^\n])*+")
-_WRAPPED = re.compile(rb"\n[ \t]*(?:-[lLWo]|[\w./-]+\.(?:o|a|so|obj|lib)(?:\s|$))")
-_FOLDER = re.compile(r"\bcd (?:/[dD] )?(\"[^\"]+\"|\S+) *(?:&&|;)")
-_SETTING = re.compile(r"\b[A-Z_]+=[^;&]*$")
+_CONTINUATION = regex(rb"(?:\\|[ \t]\^)[ \t]*\n")
+_REST = regex(rb"(?:\\[ \t]*\n|\^[ \t]*\n|[^\n])*+")
+_WRAPPED = regex(rb"\n[ \t]*(?:-[lLWo]|[\w./-]+\.(?:o|a|so|obj|lib)(?:\s|$))")
+_FOLDER = regex(r"\bcd (?:/[dD] )?(\"[^\"]+\"|\S+) *(?:&&|;)")
+_SETTING = regex(r"\b[A-Z_]+=[^;&]*$")
 
-_INPUT = re.compile(r".+\.(?:o|obj|lo|c|cc|cpp|cxx|c\+\+|cu|f|f\d\d|for|m|mm|s|res)", re.IGNORECASE)
-_LIBRARY = re.compile(r".+\.(?:a|la|so(?:\.\d+)*|dylib|tbd|lib|dll|rlib)", re.IGNORECASE)
-_LIBRARY_OPTION = re.compile(
-    r"(?:-(?:weak|hidden|needed)?-?l(?=[^=]+$)|[-/](?i:defaultlib|wholearchive):)(.+)"
-)
-_FILE = re.compile(r".*(?:[/\\*]|\.\w).*")
+_INPUT = regex(r".+\.(?:o|obj|lo|c|cc|cpp|cxx|c\+\+|cu|f|f\d\d|for|m|mm|s|res)", re.IGNORECASE)
+_LIBRARY = regex(r".+\.(?:a|la|so(?:\.\d+)*|dylib|tbd|lib|dll|rlib)", re.IGNORECASE)
+_LIBRARY_OPTION = regex(r"(?:-(?:weak|hidden|needed)?-?l(?=[^=]+$)|[-/](?i:defaultlib|wholearchive):)(.+)")
+_FILE = regex(r".*(?:[/\\*]|\.\w).*")
 _FRAMEWORK_OPTIONS = ("-framework", "-weak_framework")
 _WITH_VALUE = frozenset(
     """-o -l -L -I -F -D -U -T -B -u -e -x -z -m -h -MF -MT -MQ -arch -target -isysroot -isystem -include
@@ -36,7 +35,7 @@ _WITH_VALUE = frozenset(
     -current_version -compatibility_version -lto_library -bundle_loader""".split()  # noqa: SIM905
 )
 _COMPILE_ONLY = frozenset(("-c", "-S", "-E", "-M", "-MM", "-dc", "-fsyntax-only", "/c", "/E", "/P"))
-_OUTPUT = re.compile(r"-o|[-/](?i:out):.+")
+_OUTPUT = regex(r"-o|[-/](?i:out):.+")
 _MOST_STARTS = 1000
 _LONGEST_COMMAND = 1 << 16
 _MOST_SPLIT = 1 << 18  # characters in one passage; a line is split again from each name of a driver in it

@@ -2,19 +2,17 @@
 
 import re
 
+from bot.lazy import regex
+
 _SENDER = r"(?:\*\*\*@\*\*\*\.\*\*\*|notifications@github\.com)"  # GitHub masks addresses in a mailed comment
 # "On Monday, Ann <address> wrote:" in any language. Its last word may be wrapped.
-_ATTRIBUTION = re.compile(
-    rf"^(?!>)[^\n]{{0,200}}{_SENDER}[^\n]{{0,80}}?(?:\n\w{{1,20}})? ?[:：] *$", re.MULTILINE
-)
+_ATTRIBUTION = regex(rf"^(?!>)[^\n]{{0,200}}{_SENDER}[^\n]{{0,80}}?(?:\n\w{{1,20}})? ?[:：] *$", re.MULTILINE)
 # Outlook and others put the earlier message below "From:" and "Sent:", without quotation marks.
-_HEADER = re.compile(
+_HEADER = regex(
     rf"^\*?\w{{2,12}} ?[:：][^\n]{{0,100}}{_SENDER}[^\n]{{0,20}}\n\*?[\w ]{{2,20}}[:：]", re.MULTILINE
 )
-_QUOTATION = re.compile(r"(?:^ {0,3}>[^\n]*+\n?)++", re.MULTILINE)
-_NOT_THEIRS = re.compile(
-    r"Automated reply|<!-- symsleuth |Reply to this email directly|You are receiving this"
-)
+_QUOTATION = regex(r"(?:^ {0,3}>[^\n]*+\n?)++", re.MULTILINE)
+_NOT_THEIRS = regex(r"Automated reply|<!-- symsleuth |Reply to this email directly|You are receiving this")
 
 
 def without_earlier_message(text: str) -> str:

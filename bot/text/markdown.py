@@ -5,15 +5,15 @@ from functools import cache
 from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
+from bot.lazy import regex
+
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
 _NOT_PROSE = frozenset({"fence", "code_block", "blockquote_open"})
-_LINE_END = re.compile(r"\r\n?|\n")
-_COMMENT_OR_CODE = re.compile(
-    r"<!--|^[ >]{0,8}(?P<fence>`{3,}+(?![^`\n]*+`)|~{3,}+)|`[^`\n]++`", re.MULTILINE
-)
-_HTML_CODE = re.compile(r"<(/?)(?:pre|code|blockquote)\b")
+_LINE_END = regex(r"\r\n?|\n")
+_COMMENT_OR_CODE = regex(r"<!--|^[ >]{0,8}(?P<fence>`{3,}+(?![^`\n]*+`)|~{3,}+)|`[^`\n]++`", re.MULTILINE)
+_HTML_CODE = regex(r"<(/?)(?:pre|code|blockquote)\b")
 
 
 class MarkdownLink(NamedTuple):

@@ -4,16 +4,15 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from bot.lazy import regex
 from bot.targets import architecture_id
 from bot.vocabulary import DETAILS
 
 _DECORATION = "`'\"‘’“”«»„「」 "
-_LIBRARY_FILE = re.compile(
-    r"\.(?:a|lib|rlib|tbd|dylib|dll|pyd|node|bundle|so(?:\.\d{1,9}){0,5})$", re.IGNORECASE
-)
-_ARCHIVE_MEMBER = re.compile(r"(?:\[\w{1,20}\]){0,2}\([^()]{1,300}\)$")
-_FRAMEWORK = re.compile(r"([^/]{1,200})\.framework(?:/Versions(?:/[^/]{0,20})?)?/?([^/]{0,200})$")
-_WORD_BREAK = re.compile(r"(?<=[,>*&])\n|(?<=const)\n|(?<=unsigned)\n|\n(?=const\b)")
+_LIBRARY_FILE = regex(r"\.(?:a|lib|rlib|tbd|dylib|dll|pyd|node|bundle|so(?:\.\d{1,9}){0,5})$", re.IGNORECASE)
+_ARCHIVE_MEMBER = regex(r"(?:\[\w{1,20}\]){0,2}\([^()]{1,300}\)$")
+_FRAMEWORK = regex(r"([^/]{1,200})\.framework(?:/Versions(?:/[^/]{0,20})?)?/?([^/]{0,200})$")
+_WORD_BREAK = regex(r"(?<=[,>*&])\n|(?<=const)\n|(?<=unsigned)\n|\n(?=const\b)")
 
 
 def signal_fields(kind: str, captured: Mapping[str, str]) -> dict[str, Any]:

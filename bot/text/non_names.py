@@ -1,18 +1,18 @@
 """Drops what a pattern took for a name and is none: a word of the sentence, a namespace, part of a path."""
 
-import re
 from dataclasses import replace
 from functools import cache
 
+from bot.lazy import regex
 from bot.model.diagnosis import Signal
 from bot.patterns import compile_pattern
 from bot.resources import RULES, load_yaml
 from bot.text.signatures import expand
 
 # Punctuation, what is left of a version, an exception's class, or a variable of dyld's.
-_NO_FILE = re.compile(r"[\W\d]*|\w*(?:Error|Exception)|@\w*path|so(?:\.\d+)*|dylib|dll")
-_PLAIN = re.compile(r"[A-Za-z]+")
-_NEXT_WORD = re.compile(r"[`'\"’”]* ?(\w*)")
+_NO_FILE = regex(r"[\W\d]*|\w*(?:Error|Exception)|@\w*path|so(?:\.\d+)*|dylib|dll")
+_PLAIN = regex(r"[A-Za-z]+")
+_NEXT_WORD = regex(r"[`'\"’”]* ?(\w*)")
 
 
 def without_false_names(signal: Signal) -> Signal:

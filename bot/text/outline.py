@@ -5,12 +5,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from bot.lazy import regex
 from bot.model.diagnosis import Signal
 
-_FENCE = re.compile(rb"[ >]{0,8}(?:`{3,}+(?![^`]*+`)|~{3,}+)")
-_SENTENCE_END = re.compile(rb"(?<=[.!?])\s+|(?<=\xe3\x80\x82)")
-_PASTED_SPAN = re.compile(rb"`[^`]*+`")
-_MARKUP = re.compile(rb"\s*+(?:</?(?:details|summary|p|br)\b.*)?$")
+_FENCE = regex(rb"[ >]{0,8}(?:`{3,}+(?![^`]*+`)|~{3,}+)")
+_SENTENCE_END = regex(rb"(?<=[.!?])\s+|(?<=\xe3\x80\x82)")
+_PASTED_SPAN = regex(rb"`[^`]*+`")
+_MARKUP = regex(rb"\s*+(?:</?(?:details|summary|p|br)\b.*)?$")
 _MOST_BYTES = 1 << 18  # as much as an issue can hold; a log may be given in its place
 _LONGEST_PROSE = 2000  # a longer line is a log
 

@@ -6,6 +6,7 @@ import io
 import re
 from collections.abc import Iterable
 
+from bot.lazy import regex
 from bot.model.report import Attachment, Passage, Report
 from bot.text.mail import without_earlier_message
 from bot.text.markdown import without_comments
@@ -13,17 +14,17 @@ from bot.text.markdown import without_comments
 _BLOCK_CHARACTERS = 1 << 14  # small, since one wide character slows its whole block
 _LONGEST_LINE = 1 << 20
 # Colour codes, then what is left of them once a terminal, a browser or JSON has replaced the escape.
-_COLOURS = re.compile(r"\x1b(?:\[[0-?]*+[ -/]*+[@-~]|\]8;[^\x07\x1b\n]*+(?:\x07|\x1b\\)|\(B)")
-_PASTED_COLOURS = re.compile(
+_COLOURS = regex(r"\x1b(?:\[[0-?]*+[ -/]*+[@-~]|\]8;[^\x07\x1b\n]*+(?:\x07|\x1b\\)|\(B)")
+_PASTED_COLOURS = regex(
     r"(?:\ufffd|␛|←|\^\[|\\033|\\e|\\x1[bB]|\\u001[bB])\[[0-9;]{0,20}[mK]|\[[0-9][0-9;]{0,20}m(?![a-z]{0,2}\])"
 )
-_FORMATTING = re.compile(r"</?(?:font|span|b|i|u|strong|em|pre|code)(?: [^<>\n]{0,200}+)?>")  # "copy as HTML"
+_FORMATTING = regex(r"</?(?:font|span|b|i|u|strong|em|pre|code)(?: [^<>\n]{0,200}+)?>")  # "copy as HTML"
 # GitHub once dropped the space before a backtick that it took for the end of code.
-_LOST_SPACE = re.compile(r"`(?<=[a-z]`)(?=[\w.:~-]{1,500}+[('<@])|`(?<=reference to`)")
-_AUTOLINK = re.compile(r"\[([\w.-]{1,100}+)\]\(https?://\1/?\)")  # a mail program takes mesh.so for a host
+_LOST_SPACE = regex(r"`(?<=[a-z]`)(?=[\w.:~-]{1,500}+[('<@])|`(?<=reference to`)")
+_AUTOLINK = regex(r"\[([\w.-]{1,100}+)\]\(https?://\1/?\)")  # a mail program takes mesh.so for a host
 # Only with their semicolon: html.unescape alone would also rewrite the "&not" of "Foo&notifier".
-_ENTITY = re.compile(r"&(?:amp;){0,2}(?:[a-z]{2,6}|#[0-9]{2,5}|#x[0-9a-fA-F]{2,4});")
-_NARROW_WORDS = re.compile(rb"[a-z]{3}:? [ -~]{8}")  # which UTF-16 does not hold
+_ENTITY = regex(r"&(?:amp;){0,2}(?:[a-z]{2,6}|#[0-9]{2,5}|#x[0-9a-fA-F]{2,4});")
+_NARROW_WORDS = regex(rb"[a-z]{3}:? [ -~]{8}")  # which UTF-16 does not hold
 _INVISIBLE = str.maketrans(
     {"\xa0": " ", "\u202f": " ", "\u3000": " ", "\u2010": "-", "\u2011": "-"}
     | dict.fromkeys("\u200b\u200e\u202a\u202c\ufeff")

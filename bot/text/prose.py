@@ -3,12 +3,11 @@
 The wordings are in rules/text/stances.yml.
 """
 
-import re
 from collections.abc import Container
-from dataclasses import dataclass
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
+from bot.lazy import regex
 from bot.model import Passage
 from bot.patterns import compile_pattern
 from bot.resources import RULES
@@ -18,14 +17,14 @@ Stance = Literal["affirmed", "denied", "guessed", "past"]
 
 _MOST_WRITTEN = 1 << 16
 _LONGEST_SENTENCE = 600
-_FENCE = re.compile(r"[ >]*(`{3,}(?![^`]*`)|~{3,})")
-_NOT_THEIR_WORDS = re.compile(r"\s*(?:>|[-*] \[ \])")
-_LEAD_IN = re.compile(r"[A-Z][a-z]*(?: [\w.+'-]{1,30},?){1,20}(?=: | `|\.$)")
-_FIRST_PERSON = re.compile(r"\b(?:I|[Ww]e|[Mm]y|[Oo]ur)\b")
-_MAY_DENY = re.compile(
+_FENCE = regex(r"[ >]*(`{3,}(?![^`]*`)|~{3,})")
+_NOT_THEIR_WORDS = regex(r"\s*(?:>|[-*] \[ \])")
+_LEAD_IN = regex(r"[A-Z][a-z]*(?: [\w.+'-]{1,30},?){1,20}(?=: | `|\.$)")
+_FIRST_PERSON = regex(r"\b(?:I|[Ww]e|[Mm]y|[Oo]ur)\b")
+_MAY_DENY = regex(
     r"(?i)\b(?:not?|never|without|nor|neither|nothing|unrelated|rather|instead|outside|from)\b|n['’]t\b"
 )
-_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)\s+|(?<=[。！？])")
+_SENTENCE_END = regex(r"(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)\s+|(?<=[。！？])")
 
 
 class Written(NamedTuple):
@@ -33,8 +32,7 @@ class Written(NamedTuple):
     code: list[str]  # the lines of code blocks
 
 
-@dataclass(frozen=True)
-class _ProseWordings:
+class _ProseWordings(NamedTuple):
     clause_break: list[str]
     past: list[str]
     question: list[str]

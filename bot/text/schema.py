@@ -11,7 +11,7 @@ from bot import vocabulary
 from bot.model.report import Fault
 from bot.patterns import compile_pattern
 from bot.resources import RULES
-from bot.tables import TableError, load_table
+from bot.tables import TableError, parse_table
 from bot.text.signatures import entry_fault, expand, read_entries
 
 
@@ -162,7 +162,7 @@ def table_faults(signatures: Path, rules: Path = RULES) -> list[Fault]:
 def _in_tables(rules: Path) -> Iterator[Fault]:
     for name, shape in _TABLES.items():
         try:
-            load_table(rules / name, shape)
+            parse_table(rules / name, shape)
         except TableError as error:
             yield Fault(str(rules / name), 1, str(error))
 

@@ -4,21 +4,23 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from bot.lazy import regex
+
 _QUOTED = r"""\\[ "'$`()]|"(?:\\["$`]|[^"\n])*+"|'[^'\n]*+'"""
 _SUBSTITUTION = r"\$\([^()\n]*+\)|`[^`\n]*+`"
-_TOKEN = re.compile(
+_TOKEN = regex(
     r"(?P<gap><[\w. -]{1,60}>)"  # <more flags>
     r"|(?P<redirection>[\d&]?>>?(?:&\d| *[^\s;&|]+))"
     r"|(?P<end>&&|\|\||[;&|#\n])"
     rf"|(?:{_QUOTED}|{_SUBSTITUTION}|[^\s;&|>])++"
 )
-_QUOTING = re.compile(_QUOTED)
-_LITERAL = re.compile(r"\\[$`]|'[^']*'")
-_HOME = re.compile(r"^([\w,=\"-]*)\$(?:HOME|\{HOME\})(?=/)")
-_HIDDEN = re.compile(r"[$`…]|%\w+%|\.\.\.|<[\w. -]+>|^\"?@(?!rpath|loader_path|executable_path)|^\\$")
+_QUOTING = regex(_QUOTED)
+_LITERAL = regex(r"\\[$`]|'[^']*'")
+_HOME = regex(r"^([\w,=\"-]*)\$(?:HOME|\{HOME\})(?=/)")
+_HIDDEN = regex(r"[$`…]|%\w+%|\.\.\.|<[\w. -]+>|^\"?@(?!rpath|loader_path|executable_path)|^\\$")
 # Only these options and plain package names, so that the call reads no file of the report's choice.
 _PKG_CONFIG = r"pkg-config(?: (?:--(?:cflags|libs|static)|\w[\w+-]{0,40}(?:\.\d+){0,2})){1,20}"
-PKG_CONFIG_CALL = re.compile(rf"\$\({_PKG_CONFIG}\)", re.ASCII)
+PKG_CONFIG_CALL = regex(rf"\$\({_PKG_CONFIG}\)", re.ASCII)
 
 
 class Word(NamedTuple):

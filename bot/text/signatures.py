@@ -1,25 +1,23 @@
 """The signatures of rules/signatures/: how each tool words each error."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+from bot.lazy import regex
 from bot.model.report import Fault
-from bot.patterns import Prefilter, compile_pattern
-from bot.resources import RULES, load_yaml
+from bot.patterns import PatternSet, compile_pattern
+from bot.resources import RULES, load_yaml, parse_yaml, read_once
 
 SIGNATURES = RULES / "signatures"
 
 _AS_SPACES = bytes.maketrans(b"\n\t", b"  ")
-_TERM = re.compile(r"\{([a-z]\w*)\}")
-_OUTSIDE_CLASSES = re.compile(r"\\.|\[(?:\\.|[^\]\\])++\]|[ ^]")
+_TERM = regex(r"\{([a-z]\w*)\}")
+_OUTSIDE_CLASSES = regex(r"\\.|\[(?:\\.|[^\]\\])++\]|[ ^]")
 
 
-@dataclass(frozen=True)
-class Silences:
+class Silences(NamedTuple):
     """The signals that a noise signature discredits: those so many lines around it."""
 
     before: int = 0
@@ -28,8 +26,7 @@ class Silences:
     library: str | None = None
 
 
-@dataclass(frozen=True)
-class Signature:
+class Signature(NamedTuple):
     """One wording of one error. docs/signatures.md explains the fields."""
 
     id: str
@@ -40,7 +37,7 @@ class Signature:
     after: Sequence[str] = ()
     within: int = 8
     library: str | None = None
-    details: Mapping[str, str] = field(default_factory=dict)
+    details: Mapping[str, str] = {}
     fallback: bool = False
     tries_names: bool = False
     warning: bool = False
@@ -63,31 +60,34 @@ class Signatures:
 
     def __init__(self, signatures: Sequence[Signature]) -> None:
         self._patterns = [(signature, pattern) for signature in signatures for pattern in signature.patterns]
-        self._prefilter = Prefilter([outline(pattern) for _, pattern in self._patterns])
+        self._outlines = PatternSet([outline(pattern) for _, pattern in self._patterns])
         self.all = tuple(signatures)
 
     def candidates(self, data: bytes) -> list[tuple[Signature, str]]:
-        return [
-            self._patterns[index] for index in sorted(self._prefilter.candidates(data.translate(_AS_SPACES)))
-        ]
+        return [self._patterns[index] for index in self._outlines.candidates(data.translate(_AS_SPACES))]
 
     def worth_tidying(self, chunk: bytes) -> bool:
         """Whether a raw stretch of a long log holds an error. Vague signatures have no say."""
+        found = self._outlines.prefilter.candidates(chunk.translate(_AS_SPACES))
         return any(
             not signature.vague and compile_pattern(_lenient(pattern)).search(chunk)
-            for signature, pattern in self.candidates(chunk)
+            for signature, pattern in map(self._patterns.__getitem__, found)
         )
 
 
 @cache
 def load_signatures(directory: Path = SIGNATURES) -> Signatures:
-    return Signatures([parse_signature(entry) for _, entry in read_entries(directory)])
+    return read_once(
+        directory,
+        "parsed",
+        lambda: Signatures([parse_signature(entry) for _, entry in read_entries(directory)]),
+    )
 
 
 def read_entries(directory: Path) -> Iterator[tuple[Path, dict[str, Any]]]:
     """Each signature as its file gives it. The toolchain defaults to the file's name."""
     for path in sorted(directory.glob("*.yml")):
-        for entry in load_yaml(path):
+        for entry in parse_yaml(path):
             yield path, {"toolchain": path.stem} | entry
 
 

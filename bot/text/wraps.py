@@ -4,18 +4,17 @@ import re
 from functools import cache
 from typing import NamedTuple
 
+from bot.lazy import regex
 from bot.resources import RULES, load_yaml
 
 _NARROWEST_TERMINAL = 72
 _TERMINAL_WIDTHS = frozenset({79, 80, 100, 119, 120, 132})
 _LINE_END = 400  # bytes that are searched for a cut name
 
-_NEW_MESSAGE = re.compile(
-    rb"[\s>#$`*\[-]|[^\s:]{1,200}+(?:: | : |:\d|:\()|[A-Z][a-z]{0,20}+[ ,]|(?:at|in) |$"
-)
-_MANGLED_END = re.compile(rb"(?:^|[\s(`'\"])(?:_{1,2}Z[NKTS\d]|\?[\w?$]{1,200}+@)\S*+$")
-_MANGLED_REST = re.compile(rb"(?!_{1,2}Z[NKTS\d]|\?)(?=\S{0,4000}?[\d_@])[\w@?$]{3,}+(?:$|[)'\",])")
-_WORD = re.compile(rb"[a-z]{1,20}+(?![\w/])")
+_NEW_MESSAGE = regex(rb"[\s>#$`*\[-]|[^\s:]{1,200}+(?:: | : |:\d|:\()|[A-Z][a-z]{0,20}+[ ,]|(?:at|in) |$")
+_MANGLED_END = regex(rb"(?:^|[\s(`'\"])(?:_{1,2}Z[NKTS\d]|\?[\w?$]{1,200}+@)\S*+$")
+_MANGLED_REST = regex(rb"(?!_{1,2}Z[NKTS\d]|\?)(?=\S{0,4000}?[\d_@])[\w@?$]{3,}+(?:$|[)'\",])")
+_WORD = regex(rb"[a-z]{1,20}+(?![\w/])")
 
 
 class _Signs(NamedTuple):

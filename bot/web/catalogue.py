@@ -11,8 +11,9 @@ from flask import Blueprint, abort, render_template, request
 
 from bot.diagnose import diagnose
 from bot.knowledge import Recipe, load_rules
-from bot.knowledge.documents import Document, did_you_mean
+from bot.knowledge.documents import Document
 from bot.knowledge.loading import PACKAGES, built_in_files, locate_recipes, retired_ids, rule_source
+from bot.knowledge.validation import did_you_mean
 from bot.model import Limits, Report
 from bot.vocabulary import CAUSES
 from bot.web import visitor

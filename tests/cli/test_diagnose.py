@@ -74,10 +74,16 @@ def test_bad_usage_gets_one_line_and_exit_2(arguments, message):
 
 def test_a_text_only_diagnosis_imports_nothing_heavy():
     command = [sys.executable, "-X", "importtime", "-m", "bot", "diagnose", "-"]
-    finished = subprocess.run(command, input=LOOKUP, capture_output=True, text=True, check=True)
+    for _ in ("the first may compile the rules", "the second counts"):
+        finished = subprocess.run(command, input=LOOKUP, capture_output=True, text=True, check=True)
     imported = {line.rpartition("|")[2].strip() for line in finished.stderr.splitlines()}
     assert "re2" in imported
     assert not imported & {"sklearn", "numpy", "lief", "flask", "github", "dbos", "sqlalchemy"}
+    assert not imported & {
+        "yaml",
+        "bot.checks",
+        "pydantic.plugin._loader",
+    }  # the last comes with any validator
 
 
 def test_a_legacy_code_page_and_another_programs_settings_do_no_harm():

@@ -10,10 +10,11 @@ from bot.checks.context.file_index import FileIndex
 from bot.checks.context.mentions import Mentions
 from bot.checks.context.reported_system import ReportedSystem
 from bot.checks.context.suspects import Suspects
+from bot.lazy import regex
 from bot.model import Binary, Environment, Passage, Signal
 from bot.names import base_name
 
-_TEMPORARY_FOLDER = re.compile(r"[/\\](?:te?mp|var/folders)[/\\]", re.IGNORECASE)
+_TEMPORARY_FOLDER = regex(r"[/\\](?:te?mp|var/folders)[/\\]", re.IGNORECASE)
 
 
 class CheckContext:

@@ -5,23 +5,24 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from bot.checks import files
+from bot.lazy import regex
 from bot.model import Passage
 from bot.names import base_name
 from bot.text.link_commands import LinkCommand, read_link_commands
 
-_LINK_FLAG = re.compile(r"(?<![\w+.-])-l[\w+.-]*[\w+]")
-_LOADED = re.compile(r"""\( ?[rL@]?["']([^"'\n]{1,260})["']""")  # as in CDLL("x") or DllImport("x")
-_WORD = re.compile(r"[\w+.-]*[\w+]")
-_ATTACHMENT_LINK = re.compile(r"!?\[[^\]\n]{0,300}\]\([^)\n]{0,2000}\)|https?://\S+")
-_SUSPECTED_DUPLICATE = re.compile(r"duplicate|twice|two times|\bUNDEF\b", re.IGNORECASE)
-_MISSED = re.compile(
+_LINK_FLAG = regex(r"(?<![\w+.-])-l[\w+.-]*[\w+]")
+_LOADED = regex(r"""\( ?[rL@]?["']([^"'\n]{1,260})["']""")  # as in CDLL("x") or DllImport("x")
+_WORD = regex(r"[\w+.-]*[\w+]")
+_ATTACHMENT_LINK = regex(r"!?\[[^\]\n]{0,300}\]\([^)\n]{0,2000}\)|https?://\S+")
+_SUSPECTED_DUPLICATE = regex(r"duplicate|twice|two times|\bUNDEF\b", re.IGNORECASE)
+_MISSED = regex(
     r"\b(?:missing|lacks?|no such|where is)\b"
     r"|(?:not|n.t) (?:be )?(?:find|found|exist|available|bound|exposed)",
     re.IGNORECASE,
 )
-_SEARCH = re.compile(r"\bnm [^\n]{0,80}\*")
-_SIXTEEN_KB = re.compile(r"\b16[ -]?k(?:i?b)?\b|\b16384\b", re.IGNORECASE)
-_PAGES = re.compile(r"\bpage|align|android|\bplay\b", re.IGNORECASE)
+_SEARCH = regex(r"\bnm [^\n]{0,80}\*")
+_SIXTEEN_KB = regex(r"\b16[ -]?k(?:i?b)?\b|\b16384\b", re.IGNORECASE)
+_PAGES = regex(r"\bpage|align|android|\bplay\b", re.IGNORECASE)
 _SEARCHED_BYTES = 256 * 1024
 
 

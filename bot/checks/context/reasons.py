@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from bot.lazy import regex
 from bot.model import Signal
 from bot.vocabulary import KINDS
 
@@ -15,8 +16,8 @@ BINDING_KINDS = ("symbol-version", "symbol-unresolved")
 
 _NAMING_LOADERS = ("glibc", "musl", "bionic", "dyld")  # they say which library they object to
 # After a colon or a bracket: three words, or a few characters of a script that has no spaces.
-_CLAUSE = re.compile(r"(?:: |：|\()\W*(?:[^\W\d]+ [^\W\d]+ [^\W\d]|[^\x00-\u2e7f]{4})")
-_FAILURE = re.compile(r"fail|error|load", re.IGNORECASE)
+_CLAUSE = regex(r"(?:: |：|\()\W*(?:[^\W\d]+ [^\W\d]+ [^\W\d]|[^\x00-\u2e7f]{4})")
+_FAILURE = regex(r"fail|error|load", re.IGNORECASE)
 
 
 def failures(signals: Sequence[Signal]) -> list[Signal]:

@@ -8,12 +8,13 @@ from bot.checks import files
 from bot.checks.diff.compare import Comparison, FileChange
 from bot.checks.symbols.cxx import is_mangled
 from bot.checks.symbols.index import SymbolIndex
+from bot.lazy import regex
 from bot.model import Binary, Symbol
 from bot.names import base_name, split_version, without_import_prefix
 from bot.versions import is_newer, version_order
 
-_PRIVATE_VERSION = re.compile(r"PRIVATE|INTERNAL", re.IGNORECASE)
-_PRIVATE_NAME = re.compile(r"Private|[\d_@](?:internal|detail|impl)[\d@]")
+_PRIVATE_VERSION = regex(r"PRIVATE|INTERNAL", re.IGNORECASE)
+_PRIVATE_NAME = regex(r"Private|[\d_@](?:internal|detail|impl)[\d@]")
 
 
 @dataclass(frozen=True)

@@ -1,18 +1,18 @@
 """What changed between two builds or packages."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from bot.binaries.contents import Contents
 from bot.binaries.minimums import minimum_versions
 from bot.checks.symbols.index import SymbolIndex
+from bot.lazy import regex
 from bot.model import Binary, Symbol
 from bot.names import without_import_prefix
 
 # What differs in one file's name from release to release: a Python tag, the hash that auditwheel and
 # delvewheel add, and numbers.
-_VERSIONING = re.compile(r"\.(cpython|cp|pypy|abi)-?\d[\w-]*(?=\.)|-[0-9a-f]{8,64}(?=\.)|[-_.]?v?\d+")
+_VERSIONING = regex(r"\.(cpython|cp|pypy|abi)-?\d[\w-]*(?=\.)|-[0-9a-f]{8,64}(?=\.)|[-_.]?v?\d+")
 
 
 @dataclass(frozen=True)

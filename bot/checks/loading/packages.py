@@ -7,12 +7,13 @@ from bot.checks import files
 from bot.checks.context import reasons
 from bot.checks.context.check_context import CheckContext
 from bot.checks.findings import finding
+from bot.lazy import regex
 from bot.model import Binary, Finding
 from bot.names import base_name
 from bot.targets import TARGETS
 from bot.versions import is_newer
 
-_PAGE_ERROR = re.compile(r"\balign(?:ment|ed)\b|\bpage size|DT_(GNU_)?HASH", re.IGNORECASE)
+_PAGE_ERROR = regex(r"\balign(?:ment|ed)\b|\bpage size|DT_(GNU_)?HASH", re.IGNORECASE)
 _ANDROID_PAGE = 16384
 _FIRST_ANDROID_WITH_LARGE_PAGES = "15"
 

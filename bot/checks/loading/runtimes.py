@@ -10,12 +10,13 @@ from bot.checks.context.check_context import CheckContext
 from bot.checks.context.suspects import Suspects
 from bot.checks.findings import finding
 from bot.checks.symbols.resolve import SymbolContext
+from bot.lazy import regex
 from bot.model import Binary, Finding, Signal
 from bot.targets import TARGETS
 from bot.versions import is_newer
 
-_RUNTIME_VERSION = re.compile(r"(GLIBC|GLIBCXX|CXXABI)_\d+(?:\.\d+)*")
-_NEWER_SYSTEM_ERROR = re.compile(r"built for (?:mac ?OS|iOS)|load command", re.IGNORECASE)
+_RUNTIME_VERSION = regex(r"(GLIBC|GLIBCXX|CXXABI)_\d+(?:\.\d+)*")
+_NEWER_SYSTEM_ERROR = regex(r"built for (?:mac ?OS|iOS)|load command", re.IGNORECASE)
 _TOO_NEW = {
     "macos": "{file} was built for macOS {needed} or later, and the reported system is {have}.",
     "ios": "{file} was built for iOS {needed} or later, and the reported system is {have}.",

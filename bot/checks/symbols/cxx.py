@@ -1,19 +1,19 @@
 """Demangled C++ names, in a form that is the same whichever tool printed them."""
 
-import re
 from dataclasses import dataclass
 
+from bot.lazy import regex
 from bot.names import declared_name
 
-_MANGLED = re.compile(r"_{1,2}Z[A-Z0-9a-z]|\?[\w?$@]")
-_NOISE = re.compile(r"\b(?:__ptr64\b|void(?=\)))")
+_MANGLED = regex(r"_{1,2}Z[A-Z0-9a-z]|\?[\w?$@]")
+_NOISE = regex(r"\b(?:__ptr64\b|void(?=\)))")
 # MSVC's names hold these, so that `class` in place of `struct` is another symbol.
-_KEYWORD = re.compile(r"\b(?:(?:public|private|protected): ?|(?:class|struct|union|enum|virtual|static) )")
-_CONVENTION = re.compile(r"\b__(?:cdecl|stdcall|thiscall|fastcall|vectorcall)\b")
-_ABI_MARK = re.compile(r"\[abi:\w+\]|(?<=std::)__(?:cxx11|ndk1|1|2|Cr|debug)::")
-_SPACE = re.compile(r" (?!\w)|(?<![\w>]) ")
+_KEYWORD = regex(r"\b(?:(?:public|private|protected): ?|(?:class|struct|union|enum|virtual|static) )")
+_CONVENTION = regex(r"\b__(?:cdecl|stdcall|thiscall|fastcall|vectorcall)\b")
+_ABI_MARK = regex(r"\[abi:\w+\]|(?<=std::)__(?:cxx11|ndk1|1|2|Cr|debug)::")
+_SPACE = regex(r" (?!\w)|(?<![\w>]) ")
 # Lambdas, compiler-made and local names, expressions, and what returns a function pointer.
-_UNUSUAL = re.compile(r"[{`']|decltype|enable_if|\)(?:const)?::|^[^(<]*\((?:__\w+)?[*&]")
+_UNUSUAL = regex(r"[{`']|decltype|enable_if|\)(?:const)?::|^[^(<]*\((?:__\w+)?[*&]")
 _ABBREVIATIONS = {
     "std::basic_string<char,std::char_traits<char>,std::allocator<char>>": "std::string",
     "std::basic_ostream<char,std::char_traits<char>>": "std::ostream",

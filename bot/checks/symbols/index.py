@@ -1,6 +1,5 @@
 """One file's symbols, indexed so that each look-up takes constant time."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
@@ -10,13 +9,14 @@ from bot.checks import files
 from bot.checks.symbols import cxx, jni
 from bot.checks.symbols.prefilter import QueryPrefilter
 from bot.checks.symbols.query import SymbolQuery, bare_name, first_word
+from bot.lazy import regex
 from bot.model import Binary, Symbol
 from bot.names import without_import_prefix
 
-MODULE_INIT = re.compile(r"PyInit_|luaopen_|Init_(?=[a-z])")  # Python, Lua and Ruby
+MODULE_INIT = regex(r"PyInit_|luaopen_|Init_(?=[a-z])")  # Python, Lua and Ruby
 
-_ITANIUM_SCOPE = re.compile(r"_?_Z(?:T[VIS])?N?[KVRO]*\d+(\w+)")
-_MSVC_SCOPE = re.compile(r"(?<![A-Za-z])([A-Za-z]\w*+)@@[A-Z\d]")
+_ITANIUM_SCOPE = regex(r"_?_Z(?:T[VIS])?N?[KVRO]*\d+(\w+)")
+_MSVC_SCOPE = regex(r"(?<![A-Za-z])([A-Za-z]\w*+)@@[A-Z\d]")
 _NO_QUERIES = QueryPrefilter(())
 
 

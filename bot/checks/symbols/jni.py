@@ -3,8 +3,10 @@
 import re
 from dataclasses import dataclass
 
+from bot.lazy import regex
+
 _SIGNATURE = r"\((?P<parameters>[^)]*)\)(?P<result>\S*)"
-_METHOD = re.compile(rf"(?P<owner>[\w$./]+)[.:](?P<name>[\w$]+)(?:{_SIGNATURE})?")
+_METHOD = regex(rf"(?P<owner>[\w$./]+)[.:](?P<name>[\w$]+)(?:{_SIGNATURE})?")
 _ESCAPES = {".": "_", "/": "_", "_": "_1", ";": "_2", "[": "_3"}
 _PRIMITIVES = {
     "boolean": "Z",

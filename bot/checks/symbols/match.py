@@ -9,12 +9,13 @@ from bot.checks import files
 from bot.checks.symbols import cxx, jni
 from bot.checks.symbols.index import MODULE_INIT, FileSymbols, SymbolIndex, binds
 from bot.checks.symbols.query import SymbolQuery, bare_name
+from bot.lazy import regex
 from bot.model import Binary, Symbol
 
 Outcome = Literal["defined", "hidden", "respelled", "other-signature", "referenced", "absent", "unknown"]
 
-_COMPOUND_NAME = re.compile(r"[a-z\d][_A-Z]")
-_MEMBER = re.compile(r"^(?:public|protected|private):|\) const$")
+_COMPOUND_NAME = regex(r"[a-z\d][_A-Z]")
+_MEMBER = regex(r"^(?:public|protected|private):|\) const$")
 
 
 @dataclass(frozen=True, eq=False)

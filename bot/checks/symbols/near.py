@@ -8,9 +8,10 @@ from bot.binaries.demangle import demangle
 from bot.checks.symbols import cxx
 from bot.checks.symbols.index import SymbolIndex
 from bot.checks.symbols.query import SymbolQuery
+from bot.lazy import regex
 
-_WORD = re.compile(r"[A-Z]+(?![a-z])\d*|[A-Z]?[a-z\d]+")
-_VERSION = re.compile(r"v?\d+|ex")
+_WORD = regex(r"[A-Z]+(?![a-z])\d*|[A-Z]?[a-z\d]+")
+_VERSION = regex(r"v?\d+|ex")
 _LONGEST = 200
 _MOST_DEMANGLED = 2000
 _WORDS_TO_GAIN_ONE = 3  # geo_free and geo_free_model are two functions

@@ -7,14 +7,15 @@ from itertools import pairwise
 
 from bot.checks.symbols import cxx
 from bot.checks.symbols.query import SymbolQuery
+from bot.lazy import regex
 from bot.model import Symbol
 
 _FEW_QUERIES = 40  # up to so many, looking for each in every name is quick
-_GLOBAL_OPERATOR = re.compile(r"_?_Z[a-z]{2}|\?\?")
-_MSVC_TEMPLATE = re.compile(r"\?(?:\?_{0,2}[A-Z\d])?\?\$([A-Za-z_]\w*)@")
-_MSVC_SCOPES = re.compile(r"\?(?:\?(?!_R|__)_?[A-Z\d])?((?:[A-Za-z_]\w*@)*)")
-_ITANIUM_START = re.compile(r"_?_Z(?:T[VIST])?(?P<nested>N[KVRO]*)?")
-_LENGTH = re.compile(r"\d{1,4}")
+_GLOBAL_OPERATOR = regex(r"_?_Z[a-z]{2}|\?\?")
+_MSVC_TEMPLATE = regex(r"\?(?:\?_{0,2}[A-Z\d])?\?\$([A-Za-z_]\w*)@")
+_MSVC_SCOPES = regex(r"\?(?:\?(?!_R|__)_?[A-Z\d])?((?:[A-Za-z_]\w*@)*)")
+_ITANIUM_START = regex(r"_?_Z(?:T[VIST])?(?P<nested>N[KVRO]*)?")
+_LENGTH = regex(r"\d{1,4}")
 
 
 class QueryPrefilter:

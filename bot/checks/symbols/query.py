@@ -1,6 +1,5 @@
 """The symbols that the errors ask for."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,17 +8,18 @@ from bot.binaries.demangle import demangle
 from bot.checks import files, system
 from bot.checks.symbols import cxx, jni
 from bot.checks.symbols.cxx import CxxName
+from bot.lazy import regex
 from bot.model import Signal
 from bot.names import qualified_name, split_version, without_import_prefix
 
 LINK_KINDS = ("undefined-reference", "duplicate-symbol")
 SYMBOL_KINDS = (*LINK_KINDS, "symbol-lookup", "symbol-unresolved", "native-method", "module-init")
 
-_ORDINAL = re.compile(r"(?:#|ordinal )?(\d{1,5})")
-_PLAIN = re.compile(r"[\w$@]+(?:\.[\w$]+)*")
-_NOT_WHOLE_CXX = re.compile(r"\.\.\.(?![,)>])|…|\w\.\w|-> ")  # cut short, or Swift
-_FIRST_WORD = re.compile(r"[_@]*(?:OBJC_\w*CLASS_\$_)?([A-Z]+(?![a-z])|[A-Za-z][a-z]*)")
-_DECORATION = re.compile(r"^__\w+_MOD_|@@?\d+$")
+_ORDINAL = regex(r"(?:#|ordinal )?(\d{1,5})")
+_PLAIN = regex(r"[\w$@]+(?:\.[\w$]+)*")
+_NOT_WHOLE_CXX = regex(r"\.\.\.(?![,)>])|…|\w\.\w|-> ")  # cut short, or Swift
+_FIRST_WORD = regex(r"[_@]*(?:OBJC_\w*CLASS_\$_)?([A-Z]+(?![a-z])|[A-Za-z][a-z]*)")
+_DECORATION = regex(r"^__\w+_MOD_|@@?\d+$")
 _LONGEST_SHOWN = 100
 
 

@@ -4,17 +4,18 @@ import re
 
 from bot.facts.packages.context import Context, Values, exact_version
 from bot.facts.packages.known import normalised, table
+from bot.lazy import regex
 
 _PLATFORM = (
     r"(?:linux-(?:x64|arm64)(?:-gnu|-glibc|-musl)?|linuxmusl-(?:x64|arm64)"
     r"|darwin-(?:x64|arm64)|win32-(?:x64|arm64|ia32)(?:-msvc)?)"
 )
 # The file that a package tries after its platform package, and sharp's own wording.
-_OTHERWISE = re.compile(
+_OTHERWISE = regex(
     rf"Cannot find module '\.\.?/[\w-]+\.({_PLATFORM})\.node'|module using the ({_PLATFORM}) runtime"
 )
-_SOUGHT = re.compile(rf"Cannot find (?:module|package) '?[\w@./-]{{0,200}}?[./-]({_PLATFORM})(?![\w-])")
-_GLOBAL = re.compile(r"/lib/node_modules(?:/|$)|/npm/node_modules(?:/|$)")
+_SOUGHT = regex(rf"Cannot find (?:module|package) '?[\w@./-]{{0,200}}?[./-]({_PLATFORM})(?![\w-])")
+_GLOBAL = regex(r"/lib/node_modules(?:/|$)|/npm/node_modules(?:/|$)")
 
 
 def read_addons(context: Context) -> Values:

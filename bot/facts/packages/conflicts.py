@@ -7,6 +7,7 @@ from bot.facts.packages.interpreter import python_release
 from bot.facts.packages.known import distributions_of, normalised, published_name, table
 from bot.facts.packages.mentions import Mention
 from bot.facts.packages.owners import Shown, listed_for
+from bot.lazy import regex
 
 _MOST_CALLERS = 3
 _LISTS = (
@@ -23,17 +24,17 @@ _NAME = r"[A-Za-z][\w.-]{0,100}"
 _RANGE = r"(?:,? ?[<>=!~]=? ?\d[\w.*]{0,30}){1,9}"
 # As `pip check` and `pip install` word it, then `uv pip check`, then SciPy as it starts.
 _UNMET = (
-    re.compile(
+    regex(
         rf"^(?P<dependent>{_NAME}) \S+ (?:has requirement|requires) (?P<name>{_NAME})(?P<range>{_RANGE})"
         r"(?:;[^\n]*)?, but you have \S+ (?P<have>\d\S*\w)",
         re.M,
     ),
-    re.compile(
+    regex(
         rf"^The package `(?P<dependent>{_NAME})` requires `(?P<name>{_NAME})(?P<range>{_RANGE})[^`\n]*`, "
         r"but `(?P<have>\d[^`\n]*)` is installed",
         re.M,
     ),
-    re.compile(
+    regex(
         r"A (?P<name>NumPy) version (?P<range>>=[\d.]{1,30} and <[\d.]{1,30}) is required "
         r"for this version of (?P<dependent>SciPy) \(detected version (?P<have>\d[\w.]*\w)"
     ),

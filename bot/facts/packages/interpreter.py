@@ -4,25 +4,26 @@ import re
 
 from bot.facts.packages.context import Context, Values
 from bot.facts.packages.known import distributions_of, normalised
+from bot.lazy import regex
 
-_PROMPTED = re.compile(
+_PROMPTED = regex(
     r"^(?:\([\w.-]+\) )?(?:[\w.@:~/-]{0,200}[$#%]|(?:PS )?[A-Z]:\\[^>\n]{0,200}>) ?"
     r"(?:env )?(?:[A-Z_]+=\S* ){0,9}(\S[^\n]{0,300})",
     re.MULTILINE,
 )
-_PYTHON = re.compile(
+_PYTHON = regex(
     r"(?:uv|poetry|pipenv|pdm) run\b|py(?: -3\.\d+)?(?= )"
     r"|(?:[\w.~:/\\-]{0,200}[/\\](?:bin|Scripts|python_embedd?ed)[/\\])?"
     r"python(?:3(?:\.\d+)?)?(?:\.exe)?(?= |$)"
 )
-_EMBEDDED = re.compile(r"([A-Z]:/[\w./-]*python_embedd?ed)/[Ll]ib/site-packages")
-_SYSTEM = re.compile(r"/usr/lib(?:64)?/python[\d.]*/(?:site|dist)-packages")
-_CONDA = re.compile(r"(?i)(?:conda|forge|mamba)\d?/(?:envs/[^/]+/)?lib/")
-_VERSION = re.compile(r"(?i)/python@?(3)\.?(\d{1,2})(?:-32|-arm64)?/")
-_BUNDLE_NAMES = re.compile(
+_EMBEDDED = regex(r"([A-Z]:/[\w./-]*python_embedd?ed)/[Ll]ib/site-packages")
+_SYSTEM = regex(r"/usr/lib(?:64)?/python[\d.]*/(?:site|dist)-packages")
+_CONDA = regex(r"(?i)(?:conda|forge|mamba)\d?/(?:envs/[^/]+/)?lib/")
+_VERSION = regex(r"(?i)/python@?(3)\.?(\d{1,2})(?:-32|-arm64)?/")
+_BUNDLE_NAMES = regex(
     r"(?i).*/(?:_?vendor(?:ed)?|packages?|python|pylibs?|libs|deps|dependencies|third.?party|bundle|layer|task)"
 )
-_SOURCE_NAMES = re.compile(r"(?i).*/(?:src|source|workspaces?|io|build/lib[^/]*)")
+_SOURCE_NAMES = regex(r"(?i).*/(?:src|source|workspaces?|io|build/lib[^/]*)")
 
 
 def read_interpreter(context: Context) -> Values:

@@ -1,15 +1,14 @@
 """What data/facts/packages.yml knows of widely used packages."""
 
 import re
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from bot.resources import DATA
 from bot.tables import load_table
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(NamedTuple):
     folders: dict[str, tuple[str, ...]]
     compiled: tuple[str, ...]
     pure: tuple[str, ...]

@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import islice
 from typing import Any, Literal, NamedTuple
 
+from bot.compiled import compiled
 from bot.facts.packages.known import identify, normalised, table
+from bot.lazy import regex
 from bot.model import Package, Passage
-from bot.patterns import compile_pattern
+from bot.patterns import PatternSet, compile_pattern
 from bot.resources import RULES
 from bot.tables import load_table
 from bot.text.prose import split_written, stance
@@ -20,14 +21,13 @@ _MOST_BYTES = 1 << 19
 _MOST_ROWS = 2000
 _MOST_BLOCKS = 20
 _MOST_PASSAGES = 40
-_QUOTED = re.compile(rb"^> .*(?<!\d)$|^> [^A-Z].*", re.MULTILINE)  # but not a row of `dotnet list package`
-_OPENING_FENCE = re.compile(rb"\s*(?:```|~~~).*")
-_BLOCK_END = re.compile(rb"\n *(?:```|~~~|\$ |</details)")
-_CLAUSE_BREAK = re.compile(r"[;()]| (?:but|so|because|however|while|whereas|and now|now|and I|and we) ")
+_QUOTED = regex(rb"^> .*(?<!\d)$|^> [^A-Z].*", re.MULTILINE)  # but not a row of `dotnet list package`
+_OPENING_FENCE = regex(rb"\s*(?:```|~~~).*")
+_BLOCK_END = regex(rb"\n *(?:```|~~~|\$ |</details)")
+_CLAUSE_BREAK = regex(r"[;()]| (?:but|so|because|however|while|whereas|and now|now|and I|and we) ")
 
 
-@dataclass(frozen=True)
-class Shape:
+class Shape(NamedTuple):
     id: str
     ecosystem: str
     row: str
@@ -38,8 +38,7 @@ class Shape:
     file: str | None = None
 
 
-@dataclass(frozen=True)
-class _Prose:
+class _Prose(NamedTuple):
     rewordings: dict[str, str]
     between: str
     not_after: tuple[str, ...]
@@ -47,8 +46,7 @@ class _Prose:
     fails: str
 
 
-@dataclass(frozen=True)
-class Wordings:
+class Wordings(NamedTuple):
     parts: dict[str, str]
     shapes: tuple[Shape, ...]
     prose: _Prose
@@ -119,9 +117,10 @@ def _rows(passage: Passage) -> tuple[Mention, ...]:
     """What tools and files list, in the order of the text."""
     text = passage.data if passage.attached else _QUOTED.sub(b"", passage.data)
     found: dict[int, Mention] = {}
-    for shape in wordings().shapes if re.search(rb"\d\.\d", text) else ():
+    for index in _row_patterns().candidates(text) if re.search(rb"\d\.\d", text) else ():
+        shape, pattern = wordings().shapes[index], _row_patterns().patterns[index]
         for start, end in _blocks(shape, text, passage.source):
-            for row in islice(_row_pattern(shape.row).finditer(text[start:end]), _MOST_ROWS):
+            for row in islice(compile_pattern(pattern).finditer(text[start:end]), _MOST_ROWS):
                 place = start + row.start(row.re.groupindex["name"])
                 found.setdefault(place, _mention(shape, row, passage.turn))
     return tuple(found[place] for place in sorted(found) if found[place].shows != "nothing")
@@ -143,10 +142,10 @@ def _blocks(shape: Shape, text: bytes, source: str) -> Iterator[tuple[int, int]]
             yield start, end.start() if end else len(text)
 
 
-@cache
-def _row_pattern(row: str) -> Any:
-    parts = wordings().parts
-    return compile_pattern("(?m)" + re.sub(r"\{([a-z_]+)\}", lambda part: parts[part[1]], row))
+@compiled
+def _row_patterns() -> PatternSet:
+    parts, shapes = wordings().parts, wordings().shapes
+    return PatternSet(["(?m)" + re.sub(r"\{([a-z_]+)\}", lambda part: parts[part[1]], s.row) for s in shapes])
 
 
 def _mention(shape: Shape, row: Any, turn: int) -> Mention:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from bot.facts.packages.known import distributions_of, normalised, table
 from bot.facts.packages.mentions import Mention
+from bot.lazy import regex
 from bot.model import Passage, Signal
 from bot.text.lines import line_start
 
@@ -15,16 +16,16 @@ Shown = Mapping[tuple[str, str], Mention]
 _BEFORE, _AFTER = 90, 90  # lines of a traceback around its error
 _LONGEST_LINE = 2000
 _ROOTS = {
-    "pypi": re.compile(r"(.*/(?:site|dist)-packages|/var/task|/opt/python)/(.+)"),
-    "npm": re.compile(r"(.*/node_modules|node_modules)/((?:@[\w.-]+/)?\w[\w.-]*)(?:/.*)?"),
-    "rubygems": re.compile(r"(.*)/(?:gems|extensions/[^/]+/[^/]+)/([a-z][\w-]*?)-\d+(?:\.\w+)+[\w-]*/.*"),
-    "r": re.compile(r"(.*)/([A-Za-z][A-Za-z\d.]*)/libs/(?:x64/)?\2\.(?:so|dll|dylib)"),
-    "perl": re.compile(r"(.*)/auto/((?:[A-Za-z]\w*/)*(\w+))/\3\.(?:so|bundle|xs\.dll|dll)"),
+    "pypi": regex(r"(.*/(?:site|dist)-packages|/var/task|/opt/python)/(.+)"),
+    "npm": regex(r"(.*/node_modules|node_modules)/((?:@[\w.-]+/)?\w[\w.-]*)(?:/.*)?"),
+    "rubygems": regex(r"(.*)/(?:gems|extensions/[^/]+/[^/]+)/([a-z][\w-]*?)-\d+(?:\.\w+)+[\w-]*/.*"),
+    "r": regex(r"(.*)/([A-Za-z][A-Za-z\d.]*)/libs/(?:x64/)?\2\.(?:so|dll|dylib)"),
+    "perl": regex(r"(.*)/auto/((?:[A-Za-z]\w*/)*(\w+))/\3\.(?:so|bundle|xs\.dll|dll)"),
 }
-_FRAME = re.compile(r'File "([^"<]+)", line \d|^(?:File )?(\S+\.py)(?::\d+,)? in \S')
-_STANDARD_LIBRARY = re.compile(r"/(?:lib(?:64)?/python[\d.]+|Lib|lib/(?:importlib|ctypes)|var/runtime)/")
-_R_PACKAGE = re.compile(r"shared object \W([A-Za-z][A-Za-z\d.]{0,60})\.(?:so|dll|dylib)\W not found")
-_PATH_BREAK = re.compile(r"""[\s'"`‘’(),]|:(?![/\\])""")
+_FRAME = regex(r'File "([^"<]+)", line \d|^(?:File )?(\S+\.py)(?::\d+,)? in \S')
+_STANDARD_LIBRARY = regex(r"/(?:lib(?:64)?/python[\d.]+|Lib|lib/(?:importlib|ctypes)|var/runtime)/")
+_R_PACKAGE = regex(r"shared object \W([A-Za-z][A-Za-z\d.]{0,60})\.(?:so|dll|dylib)\W not found")
+_PATH_BREAK = regex(r"""[\s'"`‘’(),]|:(?![/\\])""")
 _PYTHON_KINDS = ("extension-missing", "symbol-lookup", "binding-missing", "host-mismatch")
 
 

@@ -8,17 +8,18 @@ from bot.facts.packages.interpreter import is_bundle
 from bot.facts.packages.known import distributions_of, is_compiled, normalised, table
 from bot.facts.packages.mentions import Mention
 from bot.facts.packages.owners import Owner, Shown, listed_for
+from bot.lazy import regex
 
 _MOST_PINS = 25
 _DEPLOYED = ("/var/task", "/opt/python")  # where AWS Lambda unpacks a function and its layers
-_TARGET = re.compile(r"\bpip3? install\b[^\n`]{0,200}? (?:--target[ =]|-t )([\w./-]{1,200})(?=[\s`]|$)")
-_LAMBDA = re.compile(r"(?i)\baws lambda\b|\blambda (?:function|layer|runtime)|Runtime\.ImportModuleError")
-_RUNTIME = re.compile(
+_TARGET = regex(r"\bpip3? install\b[^\n`]{0,200}? (?:--target[ =]|-t )([\w./-]{1,200})(?=[\s`]|$)")
+_LAMBDA = regex(r"(?i)\baws lambda\b|\blambda (?:function|layer|runtime)|Runtime\.ImportModuleError")
+_RUNTIME = regex(
     r"/var/lang/lib/python(3\.\d+)/|(?i:runtime)\W{1,4}(?:is\W{1,2})?[Pp]ython ?(3\.\d+)"
     r"|(?:(?i:lambda|function)\W{1,3}(?:\w+\W{1,2}){0,2})[Pp]ython ?(3\.\d+)"
     r"|[Pp]ython ?(3\.\d+)\W{1,2}(?i:runtime|lambda)"
 )
-_ON_ARM = re.compile(
+_ON_ARM = regex(
     r"(?i)\b(?:lambda|function|runtime|architectures?)\b(?:[^.\n]|\.\d){0,40}\b(?:arm64|graviton)"
 )
 

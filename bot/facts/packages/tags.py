@@ -5,14 +5,15 @@ from typing import NamedTuple
 
 from bot.facts.packages.context import Context, Values
 from bot.facts.packages.interpreter import python_release
+from bot.lazy import regex
 
 _SUFFIX = (
     r"\.(?:cpython-(?P<unix>3\d{1,2})[mt]?-(?:darwin|(?P<cpu>\w+)-linux-(?P<libc>gnu|musl)\w*)\.so"
     r"|cp(?P<windows>3\d{1,2})t?-win_?(?P<bits>\w+)\.pyd)"
 )
-_FILE = re.compile(rf"(?<![\w./\\-])(?P<path>[\w./\\-]{{0,300}}\w){_SUFFIX}")
-_OWN_SUFFIX = re.compile(rf"^ *{_SUFFIX} *$", re.MULTILINE)  # as the bot's question prints it
-_ANY_FILE = re.compile(r"\w\.(?:so|pyd) *$", re.MULTILINE)
+_FILE = regex(rf"(?<![\w./\\-])(?P<path>[\w./\\-]{{0,300}}\w){_SUFFIX}")
+_OWN_SUFFIX = regex(rf"^ *{_SUFFIX} *$", re.MULTILINE)  # as the bot's question prints it
+_ANY_FILE = regex(r"\w\.(?:so|pyd) *$", re.MULTILINE)
 _WHEEL_SYSTEMS = (
     ("darwin", "/Users/|/Library/|/opt/homebrew/"),
     ("windows", "[A-Z]:/"),

@@ -5,7 +5,7 @@ on every worker, and nothing needs invalidating.
 """
 
 import threading
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from cachetools import LRUCache
@@ -74,9 +74,11 @@ class RuleCache:
         return {path: file for path, file in files.items() if file}
 
 
-def rules_with(own: Iterable[Recipe], config: Config, settings: Settings) -> Rules:
+def rules_with(own: Sequence[Recipe], config: Config, settings: Settings) -> Rules:
     """The built-in rules and the repository's own, as its settings want them."""
-    rules = load_rules(weights=settings.classifier_weights).with_own(own).without(config.disable)
+    rules = load_rules(weights=settings.classifier_weights)
+    if own or config.disable:  # a copy has to sort its recipes anew
+        rules = rules.with_own(own).without(config.disable)
     if config.install_commands and not config.doctor:
         return rules
     return replace(rules, may_install=config.install_commands, doctor=config.doctor)
