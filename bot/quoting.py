@@ -62,7 +62,9 @@ def _replace(replacement: str, unless: Any, match: Any) -> str:
 def one_line(text: str, limit: int = LONGEST_QUOTE) -> str:
     """Masked, on one line, free of control characters, and cut to the limit."""
     # Masking sees well past the limit, so that the cut cannot leave half a token unrecognized.
-    visible = "".join(" " if unicodedata.category(c) in _INVISIBLE else c for c in text[: limit + 4096])
+    visible = text[: limit + 4096]
+    if not visible.isprintable():
+        visible = "".join(" " if unicodedata.category(c) in _INVISIBLE else c for c in visible)
     line = " ".join(mask(visible).split())
     return line if len(line) <= limit else line[: limit - 1] + "…"
 

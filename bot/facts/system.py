@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
+from bot.compiled import compiled
 from bot.facts.output import output_near, text_near
 from bot.facts.platforms import platform_of
 from bot.model import Environment, Fact, FactSource, Passage, Signal
-from bot.patterns import compile_pattern
+from bot.patterns import PatternSet, any_of, compile_pattern
 from bot.resources import RULES
 from bot.tables import load_table
 from bot.text.environment import about_this_machine
@@ -59,24 +60,14 @@ def systems() -> Systems:
 
 
 def read_system(passages: Sequence[Passage], errors: Sequence[Signal]) -> Iterator[Fact]:
+    choices, patterns = _choices()
     texts = [(p, about_this_machine(text)) for p in passages if (text := output_near(p, errors))]
-    table = systems()
-    topics: dict[str, Mapping[str, _Clues]] = {
-        "system-installer": table.system_installers,
-        "python-installer": table.python_installers,
-        "node-installer": table.node_installers,
-        "shell": table.shells,
-        "distribution": table.distributions,
-    }
-    for name, choices in topics.items():
-        # Facts that tie are settled for the last, so the first choice of the table comes last.
-        for value, clues in reversed(list(choices.items())):
-            for passage, text in texts:
-                if source := _source(clues, text):
-                    yield Fact(name, "", value, source, passage.turn, passage.source)
-    for passage, text in texts:
-        if source := _source(table.container, text):
-            yield Fact("in-container", "", True, source, passage.turn, passage.source)
+    # Facts that tie are settled for the last, so the first choice of the table comes last.
+    for index in sorted({index for _, text in texts for index in patterns.candidates(text)}, reverse=True):
+        name, value, clues = choices[index]
+        for passage, text in texts:
+            if source := _source(clues, text):
+                yield Fact(name, "", value, source, passage.turn, passage.source)
 
 
 def read_platform(
@@ -133,6 +124,22 @@ def read_installer_commands(subject: str, known: Mapping[str, Fact], environment
         if entry.refresh and value("in-container"):
             facts.append(Fact("refresh", subject, entry.refresh, "table"))
     return facts
+
+
+@compiled
+def _choices() -> tuple[list[tuple[str, str | bool, _Clues]], PatternSet]:
+    """Each value that a fact about the system can have, with its clues."""
+    table = systems()
+    topics: dict[str, Mapping[str, _Clues]] = {
+        "system-installer": table.system_installers,
+        "python-installer": table.python_installers,
+        "node-installer": table.node_installers,
+        "shell": table.shells,
+        "distribution": table.distributions,
+    }
+    choices: list[tuple[str, str | bool, _Clues]] = [("in-container", True, table.container)]
+    choices += [(name, value, clues) for name, values in topics.items() for value, clues in values.items()]
+    return choices, PatternSet([any_of(clues.output + clues.prose, "im") for _, _, clues in choices])
 
 
 def _desktop(error: Signal, environment: Environment, text: bytes) -> str | None:

@@ -80,8 +80,8 @@ class Adviser:
         )
 
     def applies(self, recipe: Recipe, error: Signal | None) -> bool:
-        failures = standalone.failures(recipe, error, self.matcher)
-        return not any(failures) and not any(standalone.objections(recipe, self.matcher, self.rules))
+        fits = standalone.fits(recipe, error, self.matcher)
+        return fits and not any(standalone.objections(recipe, self.matcher, self.rules))
 
     def _weigh(self, error: Signal | None) -> list[tuple[Hypothesis, list[Candidate]]]:
         """Each cause of the error, with the recipes that apply to it."""

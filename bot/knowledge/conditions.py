@@ -29,6 +29,12 @@ MAX_PROGRAM_SIZE = 20_000  # RE2 instructions; matching time grows with it
 SIGNAL_KEYS = ("kind", "toolchain", "symbol", "library", "referrer", "line", "detail")
 PATTERN_KEYS = ("symbol", "library", "referrer", "line")
 REPORT_KEYS = ("category", "platform", "architecture", "runtime", "build", "finding")
+_ABOUT_A_SIGNAL = {*SIGNAL_KEYS, "installer", "shell", "fact"}
+_BY_COST = (
+    *REPORT_KEYS,
+    *SIGNAL_KEYS,
+    *("installer", "shell", "package", "fact", "min_symbols", "says", "text", "all_of", "any_of", "none_of"),
+)
 
 T = TypeVar("T")
 
@@ -188,16 +194,13 @@ class Conditions(Strict):
             yield from block.walk()
 
     @cached_property
-    def signal_keys(self) -> tuple[str, ...]:
-        return tuple(key for key in SIGNAL_KEYS if getattr(self, key))
-
-    @cached_property
-    def report_keys(self) -> tuple[str, ...]:
-        return tuple(key for key in REPORT_KEYS if getattr(self, key))
+    def given(self) -> tuple[str, ...]:
+        """The fields that hold a condition, cheapest to test first."""
+        return tuple(key for key in _BY_COST if getattr(self, key))
 
     @cached_property
     def reads_signals(self) -> bool:
-        return any(block.signal_keys or block.fact or block.installer or block.shell for block in self.walk())
+        return any(not _ABOUT_A_SIGNAL.isdisjoint(block.given) for block in self.walk())
 
     @cached_property
     def group_names(self) -> frozenset[str]:

@@ -4,13 +4,14 @@ import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
 from math import inf
+from typing import Any
 
 from bot.compiled import compiled
 from bot.facts import catalog, read_facts
 from bot.facts.answers import read_outcomes
 from bot.facts.store import Facts
 from bot.knowledge.clauses import LookUp, holding
-from bot.knowledge.conditions import Conditions
+from bot.knowledge.conditions import REPORT_KEYS, SIGNAL_KEYS, Conditions
 from bot.knowledge.errors import distinct_errors, worth_trying
 from bot.knowledge.evidence import ids_of, is_about
 from bot.knowledge.search import TextSearch
@@ -112,13 +113,15 @@ class Matcher:
     def holds(self, block: Conditions | None, signal: Signal | None) -> bool:
         if block is None:
             return True
-        if block.reads_signals or id(block) not in self._verdicts:
-            self._verdicts[id(block)] = not any(self.failures(block, signal))
+        if block.reads_signals:
+            return self._passes(block, signal)
+        if id(block) not in self._verdicts:
+            self._verdicts[id(block)] = self._passes(block, signal)
         return self._verdicts[id(block)]
 
     def cannot_hold(self, block: Conditions) -> bool:
         """A quick test that saves trying the block on each of many signals."""
-        return bool(self._report_failures(block)) or (
+        return not all(self._key_holds(block, key, None) for key in block.given if key in REPORT_KEYS) or (
             len(self.signals) > _MANY_SIGNALS
             and any(
                 (patterns := getattr(block, key)) and not Prefilter(patterns).candidates(values)
@@ -127,34 +130,50 @@ class Matcher:
         )
 
     def failures(self, block: Conditions, signal: Signal | None) -> Iterator[str]:
-        """The keys that fail, cheapest first, so that a caller who wants only the first saves the rest."""
-        self.tick()
-        yield from self._report_failures(block)
-        yield from _signal_failures(block, signal)
-        if block.installer and self._installers(signal).isdisjoint(block.installer):
-            yield "installer"
-        if block.shell and self.shell(signal) not in block.shell:
-            yield "shell"
-        if block.package and not _has_packages(self.case.packages, block.package):
-            yield "package"
-        if block.fact and not holding(block.fact, self.look_up(signal)):
-            yield "fact"
-        if block.min_symbols and self._symbol_count(block) < block.min_symbols:
-            yield "min_symbols"
-        if block.says and not any(map(self.search.in_own_words, block.says)):
-            yield "says"
-        if block.text and not any(self.search.anywhere(pattern, self.tick) for pattern in block.text):
-            yield "text"
-        for inner in block.all_of:
-            yield from self.failures(inner, signal)
-        if block.any_of and not any(self.holds(inner, signal) for inner in block.any_of):
-            yield "any"
-        if block.none_of and any(self.holds(inner, signal) for inner in block.none_of):
-            yield "not"
+        """The keys that fail."""
+        for key in block.given:
+            if key == "all_of":
+                yield from (failed for inner in block.all_of for failed in self.failures(inner, signal))
+            elif not self._key_holds(block, key, signal):
+                yield Conditions.model_fields[key].alias or key
 
     def shell(self, signal: Signal | None) -> str:
         fact = self.fact(signal, "shell")
         return str(fact.value) if fact else "sh"
+
+    def _passes(self, block: Conditions, signal: Signal | None) -> bool:
+        self.tick()
+        for key in block.given:  # noqa: SIM110  (twice as fast, and a diagnosis tries hundreds of blocks)
+            if not self._key_holds(block, key, signal):
+                return False
+        return True
+
+    def _key_holds(self, block: Conditions, key: str, signal: Signal | None) -> bool:
+        wanted = getattr(block, key)
+        if key in SIGNAL_KEYS:
+            return signal is not None and _signal_has(key, wanted, signal)
+        match key:
+            case "fact":
+                return bool(holding(wanted, self.look_up(signal)))
+            case "installer":
+                return not self._installers(signal).isdisjoint(wanted)
+            case "shell":
+                return self.shell(signal) in wanted
+            case "package":
+                return _has_packages(self.case.packages, wanted)
+            case "min_symbols":
+                return self._symbol_count(block) >= block.min_symbols
+            case "says":
+                return any(map(self.search.in_own_words, wanted))
+            case "text":
+                return any(self.search.anywhere(pattern, self.tick) for pattern in wanted)
+            case "all_of":
+                return all(self.holds(inner, signal) for inner in wanted)
+            case "any_of":
+                return any(self.holds(inner, signal) for inner in wanted)
+            case "none_of":
+                return not any(self.holds(inner, signal) for inner in wanted)
+        return not self._report[key].isdisjoint(wanted)
 
     def _installers(self, signal: Signal | None) -> set[object]:
         facts = filter(None, (self.fact(signal, name) for name in _INSTALLERS))
@@ -168,12 +187,12 @@ class Matcher:
         }
         return {key: "\n".join(filter(None, names[key])).encode(errors="replace") for key in names}
 
-    def _report_failures(self, block: Conditions) -> list[str]:
-        return [key for key in block.report_keys if self._report[key].isdisjoint(getattr(block, key))]
-
     def _symbol_count(self, block: Conditions) -> int:
         if id(block) not in self._symbol_counts:
-            symbols = {s.symbol for s in self.signals if s.symbol and not any(_signal_failures(block, s))}
+            keys = [key for key in block.given if key in SIGNAL_KEYS]
+            symbols = {
+                s.symbol for s in self.signals if s.symbol and all(self._key_holds(block, k, s) for k in keys)
+            }
             self._symbol_counts[id(block)] = len(symbols)
         return self._symbol_counts[id(block)]
 
@@ -194,16 +213,12 @@ def _has_packages(shown: Sequence[Package], wanted: Mapping[str, str]) -> bool:
     )
 
 
-def _signal_failures(block: Conditions, signal: Signal | None) -> Iterator[str]:
-    return (key for key in block.signal_keys if not (signal and _signal_key_holds(block, key, signal)))
-
-
-def _signal_key_holds(block: Conditions, key: str, signal: Signal) -> bool:
+def _signal_has(key: str, wanted: Any, signal: Signal) -> bool:
     if key in ("kind", "toolchain"):
-        return getattr(signal, key) in getattr(block, key)
+        return getattr(signal, key) in wanted
     if key == "detail":
-        return all(_found(patterns, signal.details.get(name)) for name, patterns in block.detail.items())
-    return any(_found(getattr(block, key), value) for value in fields(signal, key))
+        return all(_found(patterns, signal.details.get(name)) for name, patterns in wanted.items())
+    return any(_found(wanted, value) for value in fields(signal, key))
 
 
 def fields(signal: Signal, key: str) -> tuple[str | None, ...]:

@@ -57,7 +57,7 @@ def match(recipe: Recipe, matcher: Matcher, rules: Rules) -> Match | None:
     matcher.tick()
     if matcher.cannot_hold(recipe.when):
         return None
-    signals = [each for each in _subjects(recipe, matcher) if not any(failures(recipe, each, matcher))]
+    signals = [each for each in _subjects(recipe, matcher) if fits(recipe, each, matcher)]
     if not signals or any(objections(recipe, matcher, rules)):
         return None
     for finding in sorted(matcher.case.findings, key=lambda finding: finding.origin == "released"):
@@ -81,12 +81,17 @@ def match(recipe: Recipe, matcher: Matcher, rules: Rules) -> Match | None:
 def why_not(recipe: Recipe, matcher: Matcher, rules: Rules) -> list[str]:
     """The conditions that fail, for the signal that comes closest."""
     subjects: list[Signal | None] = [*matcher.signals] or [None]
-    attempts = (list(failures(recipe, signal, matcher)) for signal in subjects)
+    attempts = (
+        [*matcher.failures(recipe.when, each), *_exceptions(recipe, each, matcher)] for each in subjects
+    )
     return min(attempts, key=len) + list(objections(recipe, matcher, rules))
 
 
-def failures(recipe: Recipe, signal: Signal | None, matcher: Matcher) -> Iterator[str]:
-    yield from matcher.failures(recipe.when, signal)
+def fits(recipe: Recipe, signal: Signal | None, matcher: Matcher) -> bool:
+    return matcher.holds(recipe.when, signal) and not any(_exceptions(recipe, signal, matcher))
+
+
+def _exceptions(recipe: Recipe, signal: Signal | None, matcher: Matcher) -> Iterator[str]:
     if any(matcher.holds(block, signal) for block in recipe.unless):
         yield "unless"
     if recipe.certainty != "inferred" and rules_out(matcher.findings(signal), recipe.cause):

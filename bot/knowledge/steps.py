@@ -105,13 +105,13 @@ class Writer:
         return [n for n in placeholders_in(text) if n in catalog.placeholders() and n not in self.values]
 
     def _write(self, step: Step, fix: Fix, *, can_paste: bool) -> None:
-        commands = self.commands(step)
-        if self.digest(step) in self.failed or self._is_done(step, commands):
+        commands, digest = self.commands(step), self.digest(step)
+        if digest in self.failed or self._is_done(step, commands):
             fix.left_out = True
             fix.failed = fix.failed or not (fix.commands if commands else fix.paragraphs)
             return
         fix.who = fix.who or step.who
-        fix.digests.append(self.digest(step))
+        fix.digests.append(digest)
         paragraphs = [self._prose(step.say)] if step.say else []
         if commands and not self.may_install and any(map(installs_packages, commands)):
             paragraphs = [f"{paragraph.rstrip(':.')}." for paragraph in paragraphs] or [self._in_words()]

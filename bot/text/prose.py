@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple
 
 from bot.lazy import regex
 from bot.model import Passage
-from bot.patterns import compile_pattern
+from bot.patterns import any_of, compile_pattern
 from bot.resources import RULES
 from bot.tables import load_table
 
@@ -123,7 +123,7 @@ def _has(name: str, text: str) -> bool:
 
 @cache
 def _wording(name: str) -> Any:
-    return compile_pattern("(?i)" + "|".join(f"(?:{each})" for each in getattr(_wordings(), name)))
+    return compile_pattern(any_of(getattr(_wordings(), name), "i"))
 
 
 @cache

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Protocol, runtime_checkable
 from urllib.parse import quote
 
+from bot.lazy import regex
 from bot.model import HelpSection, Signal
 from bot.project.access import ProjectAccess
 from bot.project.conventions import PATTERNS
@@ -33,7 +34,7 @@ def help_section(signals: Sequence[Signal], access: ProjectAccess) -> HelpSectio
     keyed = list(keyed_signals(signals).items())[:MOST_NAMES]
     if not keyed:
         return None
-    names = re.compile("|".join(_name_pattern(key, signal) for key, signal in keyed))
+    names = regex("|".join(_name_pattern(key, signal) for key, signal in keyed))
     paths = access.get_list("source", lambda project: project.source_paths())
     for path in _help_pages(paths):
         text = access.get(path, lambda project, path=path: project.source_text(path))  # type: ignore[misc]
