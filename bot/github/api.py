@@ -1,8 +1,4 @@
-"""Requests to GitHub's REST API, and what its refusals mean.
-
-Requests go through PyGithub's requester rather than its objects, which fetch whatever attribute they
-lack and take the 307 of a renamed repository for success.
-"""
+"""Requests to GitHub's REST API, and what its refusals mean."""
 
 import json
 import time
@@ -11,13 +7,13 @@ from typing import Any, TypeVar
 from urllib.parse import parse_qs, urlsplit
 
 import requests
-from github import Auth, Github, GithubException
+from github import Auth, GithubException
 from pydantic import BaseModel
 from requests.utils import parse_header_links
 
+from bot.github.connection import Connection
 from bot.transfer import is_rate_limit, limit_delay
 
-TIMEOUT_SECONDS = 15
 PAGE = 100  # GitHub's largest
 REQUEST_ERRORS = (GithubException, requests.RequestException)
 RESERVE = 0.2  # of the hourly rate limit
@@ -83,32 +79,22 @@ class Budget:
 
 
 class Api:
-    """One PyGithub client, which only one thread may use. It neither retries nor pauses."""
+    """A client, which only one thread may use. It neither retries nor pauses."""
 
     def __init__(self, base_url: str, auth: Auth.Auth | None = None) -> None:
         self.budget: Budget | None = None
-        self._client = Github(
-            auth=auth,
-            base_url=base_url.rstrip("/"),
-            user_agent="symsleuth",
-            timeout=TIMEOUT_SECONDS,
-            retry=None,
-            seconds_between_requests=None,
-            seconds_between_writes=None,
-            api_version="2022-11-28",
-        )
+        self._connection = Connection(base_url, auth)
 
     def close(self) -> None:
-        self._client.close()
+        self._connection.close()
 
     def send(self, verb: str, path: str, body: object = None, **query: Any) -> Any:
         return self._request(verb, path, body, query)[1]
 
     def query(self, text: str, variables: Mapping[str, object]) -> Any:
         """The data of a GraphQL query. None if any of it failed, which GitHub answers with 200."""
-        answer = self.send(
-            "POST", self._client.requester.graphql_url, {"query": text, "variables": variables}
-        )
+        url = self._connection.base_url.removesuffix("/v3") + "/graphql"
+        answer = self.send("POST", url, {"query": text, "variables": variables})
         return None if answer.get("errors") else answer.get("data")
 
     def get(self, model: type[Model], path: str, **query: Any) -> Model:
@@ -157,15 +143,16 @@ class Api:
 
     def _request(
         self, verb: str, url: str, body: object, query: dict[str, Any]
-    ) -> tuple[dict[str, str], Any]:
+    ) -> tuple[Mapping[str, str], Any]:
         if self.budget:
             self.budget.spend()
-        status, headers, text = self._client.requester.requestJson(verb, url, query, input=body)
+        response = self._connection.request(verb, url, body, query)
+        headers = response.headers
         if self.budget:
             self.budget.observe(headers)
-        if status >= 300:
-            raise _refusal(f"{verb} {url}", status, headers, text)
-        return headers, json.loads(text or "null")
+        if response.status_code >= 300:
+            raise _refusal(f"{verb} {url}", response.status_code, headers, response.text)
+        return headers, json.loads(response.text or "null")
 
 
 def is_temporary(error: Exception) -> bool:
@@ -173,7 +160,7 @@ def is_temporary(error: Exception) -> bool:
     return not isinstance(error, GithubException) or error.status >= 500
 
 
-def _refusal(request: str, status: int, headers: dict[str, str], text: str) -> Exception:
+def _refusal(request: str, status: int, headers: Mapping[str, str], text: str) -> Exception:
     said = text.lower()
     if status == 429 or (status == 403 and is_rate_limit(headers, said)):
         return RetryLater(limit_delay(headers))
@@ -185,4 +172,4 @@ def _refusal(request: str, status: int, headers: dict[str, str], text: str) -> E
         return Gone(f"{request}: deleted or disabled")
     if status == 403 and (state := next((s for s in ("locked", "archived", "suspended") if s in said), None)):
         return Gone(f"{request}: {state}")
-    return GithubException(status, headers=headers, message=f"{request}: {text[:200].strip()}")
+    return GithubException(status, headers=dict(headers), message=f"{request}: {text[:200].strip()}")

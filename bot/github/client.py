@@ -89,7 +89,7 @@ class RepositoryClient:
 
     def issue(self, number: int) -> Issue:
         issue = self._api.get(Issue, f"{self._root}/issues/{number}")
-        # PyGithub follows redirects unseen, so only the answer shows that something moved.
+        # A redirect is followed unseen, so only the answer shows that something moved.
         if not self.holds(issue):
             self.follow_rename()
         if not self.holds(issue) or issue.number != number:

@@ -13,7 +13,8 @@ from urllib.parse import quote, urlencode
 import requests
 from github import Auth, GithubException
 
-from bot.github.api import TIMEOUT_SECONDS, Api, Gone
+from bot.github.api import Api, Gone
+from bot.github.connection import TIMEOUT_SECONDS
 from bot.github.resources import Repository, User
 from bot.model import InputError
 from bot.settings import Settings

@@ -29,7 +29,7 @@ def test_a_comment_that_was_stored_despite_an_error_is_not_posted_again(bot, git
 
 
 def test_a_comment_that_timed_out_is_not_posted_again(bot, github, repository, monkeypatch):
-    monkeypatch.setattr("bot.github.api.TIMEOUT_SECONDS", 2)
+    monkeypatch.setattr("bot.github.connection.TIMEOUT_SECONDS", 2)
     github.faults.append(Fault(POSTING, status=None, delay=30))
     assert len(bot.opens(repository, LINK_ERROR).comments) == 1
 
