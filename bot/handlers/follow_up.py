@@ -126,6 +126,8 @@ def _with_wheels(request: FollowUpRequest, host: Host) -> tuple[Case, tuple[str,
 
 def _addition(result: FollowUpResult) -> str:
     """A digest of the informed reply, or nothing if it is the plain one."""
+    if result.informed == result.snapshot.plain:
+        return ""
     informed = _shown(result.informed)
     return "" if informed == _shown(result.snapshot.plain) else digest(informed)
 

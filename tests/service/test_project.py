@@ -1,6 +1,7 @@
 """The cache, the index of issues and their jobs, on real databases."""
 
 import os
+from contextlib import nullcontext
 from datetime import timedelta
 
 import pytest
@@ -8,7 +9,7 @@ from sqlalchemy import func, select, update
 
 from bot.github import AppAccess
 from bot.github.project import IndexedIssue
-from bot.service.queue.attempts import attempt
+from bot.service.queue.attempts import attempt, take_turn
 from bot.service.queue.events import task_for
 from bot.service.queue.tasks import WorkerContext
 from bot.service.store import tables
@@ -86,6 +87,21 @@ def test_consulting_has_its_own_lane_and_delivering_shares_the_issues(context, r
         }
     assert places["deliver"] == places["event"]
     assert places["consult"][0] != places["event"][0]
+
+
+@pytest.mark.parametrize(("seconds", "left"), [(60, 1), (-1, 3)])
+def test_a_follow_up_runs_those_of_its_repository_for_as_long_as_its_turn_lasts(
+    context, github, repository, monkeypatch, seconds, left
+):
+    monkeypatch.setattr("bot.service.queue.attempts.TURN_SECONDS", seconds)
+    places = [repository, github.add_repository("acme/other"), repository, repository]
+    work(context, *(place.add_issue("It fails", RESET_ERROR).opened() for place in places), kinds=["event"])
+    first = context.jobs.find("queued")[0]
+    take_turn(context, first.workflow_id, nullcontext)
+    waiting = [job for job in context.jobs.find("queued") if job.kind == "consult"]
+    assert (len(waiting), waiting[0].repository) == (left, "acme/other")
+    workflows = {each.workflow_id for each in context.jobs.client.list_workflows(queue_name="project")}
+    assert workflows == {job.workflow_id for job in (first, *waiting)}
 
 
 CHANGES = {

@@ -60,4 +60,5 @@ def _a_person_removed(context: IssueContext, label: str) -> bool:
     if removers:
         return removers != {context.login}
     # The events can lag behind the issue.
-    return context.count(f"label:{label}") > context.count(f"unlabel:{label}")
+    added = context.count(f"label:{label}")
+    return added > 0 and added > context.count(f"unlabel:{label}")

@@ -4,14 +4,14 @@ import logging
 import random
 import time
 from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager
 
 from bot.github import RetryLater
 from bot.handlers import Unfinished
 from bot.handlers.stored import LaterVersionError
 from bot.service.logs import log_fields, redact
 from bot.service.queue.tasks import KINDS, WorkerContext
-from bot.service.store.jobs import StoredJob
+from bot.service.store.jobs import Lane, StoredJob
 
 log = logging.getLogger(__name__)
 
@@ -19,22 +19,41 @@ MOST_STARTS = 10  # past this, the job is taken for what keeps killing its worke
 GROWTH = 1.5  # gentle: most faults are over within seconds, and a reporter is waiting
 LONGEST_DELAY = 3600
 ERROR_KEPT = 500
+TURN_SECONDS = 2  # after that, a repository's follow-ups make way for another's
 MOST_TO_COMPLETE = 15  # attempts, about ten minutes, at a job whose main work is done
 
 
-def attempt(
-    context: WorkerContext,
-    workflow_id: str,
-    running: Callable[[str], AbstractContextManager[object]] = nullcontext,
+def attempt(context: WorkerContext, workflow_id: str) -> None:
+    """Run the job. Raises only if the database fails, and may then be repeated."""
+    if job := context.jobs.start(workflow_id):
+        _run(context, job)
+
+
+def take_turn(
+    context: WorkerContext, workflow_id: str, running: Callable[[str], AbstractContextManager[object]]
 ) -> None:
-    """Run the job within `running(its lane)`. Raises only if the database fails, and may then be repeated."""
-    job = context.jobs.start(workflow_id)
+    """Like `attempt`, within `running(its lane)`. A follow-up also runs those that wait behind it.
+
+    They share a key, so DBOS would have to poll once for each, and a poll costs more than most of them do.
+    """
+    job, deadline = context.jobs.start(workflow_id), time.monotonic() + TURN_SECONDS
     if job is None:
         return
-    with (
-        running(job.lane),
-        log_fields(delivery=job.id, kind=job.kind, repository=job.repository, issue=job.issue),
-    ):
+    with running(job.lane):
+        _run(context, job)
+        # DBOS starts none of their workflows while this one holds the key. After a crash, it still has them.
+        needless = []
+        for waiting in context.jobs.waiting_behind(job) if job.lane == Lane.PROJECT else ():
+            if time.monotonic() > deadline:
+                break
+            attempt(context, waiting)
+            needless.append(waiting)
+        if needless:
+            context.jobs.client.delete_workflows(needless)
+
+
+def _run(context: WorkerContext, job: StoredJob) -> None:
+    with log_fields(delivery=job.id, kind=job.kind, repository=job.repository, issue=job.issue):
         if job.starts > MOST_STARTS:
             _park(context, job, f"cut off {MOST_STARTS} times, by a worker or the database stopping")
             return

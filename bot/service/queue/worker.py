@@ -16,7 +16,7 @@ from sqlalchemy import Engine
 from bot.knowledge import load_rules
 from bot.model import InputError
 from bot.service.logs import log_fields
-from bot.service.queue.attempts import attempt
+from bot.service.queue.attempts import take_turn
 from bot.service.queue.heartbeat import Heartbeat
 from bot.service.queue.periodic import PERIODIC_TASKS
 from bot.service.queue.polling import Poller
@@ -50,6 +50,7 @@ def working(context: WorkerContext) -> Iterator[None]:
         lane: Poller(partial(DBOS.wake_queue, lane), threads)
         for lane, (threads, _) in _budgets(context).items()
     }
+    pollers[Lane.PROJECT].yields_to = pollers[Lane.REPLIES]
     with ExitStack() as stack:
         worker_id = stack.enter_context(_identity(jobs.engine))
         _configure(context, worker_id)
@@ -125,7 +126,7 @@ def _register_workflows(context: WorkerContext, pollers: Mapping[str, Poller]) -
         backoff_rate=1,
     )
     def attempt_step(workflow_id: str) -> None:
-        attempt(context, workflow_id, running)
+        take_turn(context, workflow_id, running)
 
     @DBOS.workflow(name=WORKFLOW)
     def attempt_workflow(workflow_id: str) -> None:

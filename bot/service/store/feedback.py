@@ -4,7 +4,7 @@ import logging
 from collections.abc import Iterable
 from datetime import timedelta
 
-from sqlalchemy import Connection, Engine, case, func, insert, select, update
+from sqlalchemy import Connection, Engine, bindparam, case, func, insert, select, update
 
 from bot.github import Access, Gone, RetryLater
 from bot.github.resources import Comment, Reactions, Repository
@@ -19,6 +19,7 @@ POLLS_AT_ONCE = 100
 WRITING = ("commented", "edited")
 # Whether a diagnosis put its reply on the issue. A withdrawal is an edit that answers nothing.
 IS_POSTED = diagnoses.c.action.in_(WRITING) & diagnoses.c.reply.is_distinct_from(WITHDRAWN)
+_WATCHED, _WATCH = select(comments.c.id).where(comments.c.id == bindparam("id")), insert(comments)
 
 
 def watch_comment(
@@ -26,10 +27,10 @@ def watch_comment(
 ) -> None:
     """Poll the comment for votes. Those that it had before a rewrite stay with what it said then."""
     watch = {"diagnosis_id": diagnosis_id, "written_at": now(), "poll_at": now() + FIRST_POLL}
-    this = comments.c.id == comment_id
-    if not connection.execute(select(comments.c.id).where(this)).first():
-        connection.execute(insert(comments), {"id": comment_id, "up": 0, "down": 0, **watch})
+    if not connection.execute(_WATCHED, {"id": comment_id}).first():
+        connection.execute(_WATCH, {"id": comment_id, "up": 0, "down": 0, **watch})
     elif rewritten:
+        this = comments.c.id == comment_id
         if votes:  # some may have come since the last poll
             connection.execute(update(comments).where(this).values(_totals(votes)))
         old = connection.execute(select(comments).where(this)).one()

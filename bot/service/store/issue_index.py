@@ -7,7 +7,6 @@ from itertools import chain
 from typing import Any
 
 from sqlalchemy import (
-    ColumnElement,
     Engine,
     Row,
     Select,
@@ -31,6 +30,12 @@ from bot.service.store.tables import issue_keys, issues
 
 PER_KEY = 10  # each of closed, open and solved ones: a key that thousands share costs no more than a rare one
 _ISSUE = select(*issues.c["issue", "title", "closed", "failure", "fix", "fix_sought", "solved", "author"])
+# Every diagnosis runs these, and building a statement takes longer than running it.
+_OURS = issues.c.repository_id == bindparam("repository")
+_IT = _OURS & (issues.c.issue == bindparam("number"))
+_GET, _REMOVE = _ISSUE.where(_IT), delete(issues).where(_IT)
+_GET_SEVERAL = _ISSUE.where(_OURS, issues.c.issue.in_(bindparam("numbers", expanding=True)))
+_ADD, _ADD_KEYS = insert(issues), insert(issue_keys)
 
 
 class DatabaseIndex:
@@ -38,11 +43,11 @@ class DatabaseIndex:
 
     def __init__(self, engine: Engine, job: StoredJob) -> None:
         self._engine, self._job = engine, job
-        self._ours = issues.c.repository_id == job.repository_id
+        self._ours = {"repository": job.repository_id}
 
     def get(self, number: int) -> IndexedIssue | None:
         with self._engine.connect() as connection:
-            row = connection.execute(_ISSUE.where(self._is(number))).first()
+            row = connection.execute(_GET, {**self._ours, "number": number}).first()
         return _issue(row) if row else None
 
     def put(self, issue: IndexedIssue) -> None:
@@ -59,18 +64,18 @@ class DatabaseIndex:
         # A conflict means that the backfill and an event have read the issue at the same moment.
         with suppress(IntegrityError), unless_erased(self._engine, self._job) as connection:
             if connection is not None:
-                connection.execute(delete(issues).where(self._is(issue.number)))
+                connection.execute(_REMOVE, {**self._ours, "number": issue.number})
                 if issue.keys:
-                    connection.execute(insert(issues), row)
+                    connection.execute(_ADD, row)
                     connection.execute(
-                        insert(issue_keys),
+                        _ADD_KEYS,
                         [{"key": key, "solved": bool(issue.solved), **place} for key in issue.keys],
                     )
 
     def set_fix(self, number: int, fix: int | None) -> None:
         with self._engine.begin() as connection:
-            change = update(issues).where(self._is(number), issues.c.closed)
-            connection.execute(change.values(fix=fix, fix_sought=True))
+            change = update(issues).where(_IT, issues.c.closed).values(fix=fix, fix_sought=True)
+            connection.execute(change, {**self._ours, "number": number})
 
     def earlier(self, number: int, keys: frozenset[str]) -> Sequence[IndexedIssue]:
         if not keys:
@@ -80,11 +85,12 @@ class DatabaseIndex:
         with self._engine.connect() as connection:
             lists = chain.from_iterable(connection.execute(_latest_with(len(keys)), {**values, **place}))
             numbers = {int(each) for listed in lists if listed for each in listed.split(",")}
-            rows = connection.execute(_ISSUE.where(self._ours, issues.c.issue.in_(numbers))).all()
+            rows = (
+                connection.execute(_GET_SEVERAL, {**self._ours, "numbers": [*numbers]}).all()
+                if numbers
+                else ()
+            )
         return list(map(_issue, rows))
-
-    def _is(self, number: int) -> ColumnElement[bool]:
-        return self._ours & (issues.c.issue == number)
 
 
 def solved_among(engine: Engine, repository_id: int, numbers: Sequence[int]) -> set[int]:

@@ -6,7 +6,7 @@ A row and its DBOS workflow are written in one transaction, so neither exists wi
 import hashlib
 import secrets
 import time
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, fields
 from datetime import datetime, timedelta
@@ -86,13 +86,28 @@ class StoredJob:
 
 COLUMNS = [jobs.c[field.name] for field in fields(StoredJob)]
 # Every job runs these, and building a statement takes longer than running it.
+_ADD = insert(jobs)
 _UPDATE_ATTEMPT = update(jobs).where(jobs.c.workflow_id == bindparam("attempt"))
 _START = (
     _UPDATE_ATTEMPT.where((jobs.c.state == "queued") | (jobs.c.state == "running"))
     .values(state="running", starts=jobs.c.starts + 1)
     .returning(*COLUMNS)
 )
-_HOLD = select(jobs.c.id).where(jobs.c.id == bindparam("job")).with_for_update(read=True)
+_WAITING = (
+    select(jobs.c.workflow_id)
+    .where(jobs.c.state == "queued", jobs.c.due_at <= bindparam("now"))
+    .where(jobs.c.lane == bindparam("lane"), jobs.c.repository_id == bindparam("repository"))
+    .order_by(jobs.c.due_at)
+    .limit(100)
+)
+_NEWS = (
+    select(jobs.c.id)
+    .where(jobs.c.repository_id == bindparam("repository_id"), jobs.c.issue == bindparam("issue"))
+    .where(jobs.c.kind.in_(bindparam("kinds", expanding=True)), jobs.c.created_at > bindparam("since"))
+    .limit(1)
+)
+# The lock makes an erasure, which deletes jobs first, wait for a job's write and then delete it too.
+HOLD = select(jobs.c.id).where(jobs.c.id == bindparam("job")).with_for_update(read=True)
 
 
 class Jobs:
@@ -125,7 +140,7 @@ class Jobs:
             with self.engine.begin() as connection:
                 if parent and not _hold(connection, parent):
                     return False
-                connection.execute(insert(jobs), row)
+                connection.execute(_ADD, row)
                 self._enqueue(connection, row["workflow_id"], task.lane, row["key"], 0)
         except IntegrityError:
             return False
@@ -149,6 +164,12 @@ class Jobs:
         with self.engine.begin() as connection:
             row = connection.execute(_START, {"attempt": workflow_id}).first()
         return StoredJob(*row) if row else None
+
+    def waiting_behind(self, job: StoredJob) -> Sequence[str]:
+        """The attempts that are due for the same repository in the same lane, oldest first."""
+        with self.engine.connect() as connection:
+            place = {"lane": job.lane, "repository": job.repository_id, "now": now()}
+            return connection.scalars(_WAITING, place).all()
 
     def finish(self, job: StoredJob) -> None:
         self._settle(job, state="done", task=None, error=None)
@@ -178,10 +199,14 @@ class Jobs:
 
     def has_news(self, owner: JobOwner, kinds: Collection[str], since: datetime) -> bool:
         """Whether a job of one of these kinds has come in for that issue since then."""
-        issue = (jobs.c.repository_id == owner.repository_id) & (jobs.c.issue == owner.issue)
-        query = select(jobs.c.id).where(issue, jobs.c.kind.in_(kinds), jobs.c.created_at > since).limit(1)
+        values = {
+            "repository_id": owner.repository_id,
+            "issue": owner.issue,
+            "kinds": [*kinds],
+            "since": since,
+        }
         with self.engine.connect() as connection:
-            return connection.execute(query).first() is not None
+            return connection.execute(_NEWS, values).first() is not None
 
     def prune(self, state: State, before: datetime) -> None:
         with self.engine.begin() as connection:
@@ -220,8 +245,7 @@ def unless_erased(engine: Engine, job: StoredJob) -> Iterator[Connection | None]
 
 
 def _hold(connection: Connection, job: StoredJob) -> bool:
-    # The lock makes an erasure, which deletes jobs first, wait for this write and then delete it too.
-    return connection.execute(_HOLD, {"job": job.id}).first() is not None
+    return connection.execute(HOLD, {"job": job.id}).first() is not None
 
 
 def _new_attempt(seconds: float) -> dict[str, Any]:

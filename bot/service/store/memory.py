@@ -8,8 +8,8 @@ from sqlalchemy import Connection, Engine, Select, bindparam, delete, func, inse
 from bot.handlers.ports import Outcome
 from bot.handlers.stored import signal_row
 from bot.service.store.feedback import WRITING, record_confirmation, watch_comment
-from bot.service.store.jobs import StoredJob, unless_erased
-from bot.service.store.tables import diagnoses, hits, notes, now
+from bot.service.store.jobs import HOLD, StoredJob, unless_erased
+from bot.service.store.tables import diagnoses, hits, jobs, notes, now
 
 SIGNALS_KEPT = 20  # the root cause comes first, and a log may hold thousands
 LINE_KEPT = 1000
@@ -17,6 +17,22 @@ CLAIM_LOCK = 0x636C6169  # with the repository, the key of a lock that our worke
 RECEIPT = "claimed:"  # begins a fact that only tells a repeated job that it has its place
 
 _ADD_DIAGNOSIS = insert(diagnoses).returning(diagnoses.c.id)
+_ADD_HITS = insert(hits)
+_NOTED = notes.c["repository_id", "issue", "fact", "created_at"]
+_ADD_NOTE = (
+    insert(notes)
+    .from_select(
+        ["installation_id", *_NOTED],
+        HOLD.with_only_columns(jobs.c.installation_id, *(bindparam(c.name, type_=c.type) for c in _NOTED)),
+    )
+    .returning(notes.c.id)
+)
+_COUNT_EACH = (
+    select(notes.c.fact, func.count())
+    .where(notes.c.repository_id == bindparam("repository_id"), notes.c.created_at >= bindparam("since"))
+    .where(notes.c.fact.in_(bindparam("facts", expanding=True)))
+    .group_by(notes.c.fact)
+)
 _SAME = [diagnoses.c[name] == bindparam(name) for name in ("repository_id", "issue", "job_id", "subject")]
 _RECORDED = select(diagnoses.c.id, diagnoses.c.action).where(*_SAME)
 
@@ -34,9 +50,16 @@ class DatabaseMemory:
                 return
             added = connection.execute(_ADD_DIAGNOSIS, self._row(outcome))
             diagnosis_id = added.scalar_one()
-            for position, advice in enumerate(outcome.diagnosis.recipes):
-                hit = {"position": position, "rule": advice.rule, "certainty": advice.certainty}
-                connection.execute(insert(hits), {"diagnosis_id": diagnosis_id, **hit})
+            if rows := [
+                {
+                    "diagnosis_id": diagnosis_id,
+                    "position": position,
+                    "rule": each.rule,
+                    "certainty": each.certainty,
+                }
+                for position, each in enumerate(outcome.diagnosis.recipes)
+            ]:
+                connection.execute(_ADD_HITS, rows)
             if outcome.comment_id is not None:
                 rewritten = outcome.action in WRITING
                 watch_comment(
@@ -44,37 +67,35 @@ class DatabaseMemory:
                 )
 
     def note(self, repository_id: int, issue: int | None, fact: str) -> None:
-        with unless_erased(self._engine, self._job) as connection:
-            if connection is not None:
-                self._note(connection, repository_id, issue, fact)
+        with self._engine.begin() as connection:
+            self._note(connection, repository_id, issue, fact)
 
     def confirm(self, repository_id: int, issue: int, subject: str) -> None:
         record_confirmation(self._engine, repository_id, issue, subject)
 
     def claim(self, repository_id: int, issue: int | None, fact: str, since: datetime, most: int) -> bool:
         receipt = f"{RECEIPT}{self._job.id}:{fact}"
-        with unless_erased(self._engine, self._job) as connection:
-            if connection is None:
-                return False
+        with self._engine.begin() as connection:
             # SQLite needs no lock: its one worker has one connection.
             if connection.dialect.name == "postgresql":
                 lock = func.pg_advisory_xact_lock(CLAIM_LOCK, repository_id % 2**31)
                 connection.execute(select(lock))
-            if _count(connection, repository_id, None, receipt, since):
+            values = {"repository_id": repository_id, "facts": [fact, receipt], "since": since}
+            counts = dict(connection.execute(_COUNT_EACH, values).all())
+            if receipt in counts:
                 return True
-            if _count(connection, repository_id, None, fact, since) >= most:
-                return False
-            for noted in (fact, receipt):
-                self._note(connection, repository_id, issue, noted)
-            return True
+            return counts.get(fact, 0) < most and self._note(connection, repository_id, issue, fact, receipt)
 
     def count(self, repository_id: int, issue: int | None, fact: str, since: datetime | None = None) -> int:
+        query = _count_query(on_issue=issue is not None, recent=since is not None)
+        values = {"repository_id": repository_id, "issue": issue, "fact": fact, "since": since}
         with self._engine.connect() as connection:
-            return _count(connection, repository_id, issue, fact, since)
+            return connection.execute(query, values).scalar_one()
 
-    def _note(self, connection: Connection, repository_id: int, issue: int | None, fact: str) -> None:
-        owner = {"installation_id": self._job.installation_id, "repository_id": repository_id, "issue": issue}
-        connection.execute(insert(notes), {"fact": fact, "created_at": now(), **owner})
+    def _note(self, connection: Connection, repository_id: int, issue: int | None, *facts: str) -> bool:
+        """Add the notes. False if the job was erased."""
+        values = {"job": self._job.id, "repository_id": repository_id, "issue": issue, "created_at": now()}
+        return all(connection.execute(_ADD_NOTE, {**values, "fact": fact}).first() for fact in facts)
 
     def _recorded_before(self, connection: Connection, outcome: Outcome) -> bool:
         """Whether an earlier run of this job recorded writing the comment. Its other records are deleted."""
@@ -106,14 +127,6 @@ class DatabaseMemory:
             "comment_id": outcome.comment_id,
             "created_at": now(),
         }
-
-
-def _count(
-    connection: Connection, repository_id: int, issue: int | None, fact: str, since: datetime | None
-) -> int:
-    query = _count_query(on_issue=issue is not None, recent=since is not None)
-    values = {"repository_id": repository_id, "issue": issue, "fact": fact, "since": since}
-    return connection.execute(query, values).scalar_one()
 
 
 @cache  # building it takes longer than running it
