@@ -2,17 +2,21 @@
 
 import gc
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from bot.binaries.archives import ArchiveLink, list_members
-from bot.binaries.codec import binary_to_json
+from bot.binaries.codec import binary_to_json, symbols_to_json
 from bot.binaries.formats import read_binary
 from bot.binaries.formats.source import open_source
 from bot.binaries.identify import ARCHIVES, UnreadableError
 from bot.binaries.serve import serve
 from bot.binaries.unpack import Allowance, MemberCount, Retraction, Unpacked, Unpacking
 from bot.model import Attachment, Binary, Limits, Skipped
+
+_SYMBOLS_A_MESSAGE = 2000
 
 
 def _read(request: dict[str, Any]) -> Iterator[Unpacked]:
@@ -40,22 +44,25 @@ def _read(request: dict[str, Any]) -> Iterator[Unpacked]:
         yield Skipped(name, "it is damaged, and could not be read")
 
 
-def _message(found: Unpacked) -> list[object]:
+def _messages(found: Unpacked) -> Iterator[list[object]]:
     match found:
         case Binary():
-            return ["binary", binary_to_json(found)]
+            # Local symbols go ahead in parts, so that the parent decodes one while the next is encoded.
+            for start in range(0, len(found.hidden), _SYMBOLS_A_MESSAGE):
+                yield ["hidden", symbols_to_json(found.hidden[start : start + _SYMBOLS_A_MESSAGE])]
+            yield ["binary", binary_to_json(replace(found, hidden=()))]
         case Attachment():
-            return ["file", found.name, str(found.path)]
+            yield ["file", found.name, str(found.path)]
         case ArchiveLink():
-            return ["link", found.name, found.target]
+            yield ["link", found.name, found.target]
         case Skipped():
-            return ["skipped", found.file, found.reason]
+            yield ["skipped", found.file, found.reason]
         case MemberCount():
-            return ["members", found.members]
+            yield ["members", found.members]
         case Retraction():
-            return ["retraction"]
+            yield ["retraction"]
 
 
 if __name__ == "__main__":
     gc.set_threshold(100_000)  # the default would scan a large symbol table again and again as it grows
-    serve(lambda request: map(_message, _read(request)))
+    serve(lambda request: chain.from_iterable(map(_messages, _read(request))))

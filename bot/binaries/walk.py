@@ -8,10 +8,10 @@ from pathlib import Path
 
 from bot.binaries import identify as files
 from bot.binaries.child import Child, ChildError, Failure
-from bot.binaries.codec import binary_from_json
+from bot.binaries.codec import binary_from_json, symbols_from_json
 from bot.binaries.contents import Contents
 from bot.binaries.links import Links
-from bot.model import Attachment, Binary, Limits, Skipped
+from bot.model import Attachment, Binary, Limits, Skipped, Symbol
 
 _NAMED_PER_REASON = 5  # in one bundle; further files are only counted
 
@@ -88,11 +88,15 @@ class Walk:
             self._skip(file.name, self._reason("time"))
             return
         members: list[_File] = []
+        hidden: list[Symbol] = []
         try:
             for message in self._child.ask(self._request(file, file_type), seconds):
                 match message:
+                    case ["hidden", rows]:
+                        hidden += symbols_from_json(rows)
                     case ["binary", data]:
-                        self._binaries.append(binary_from_json(data))
+                        self._binaries.append(replace(binary_from_json(data), hidden=tuple(hidden)))
+                        hidden.clear()
                     case ["file", name, path]:
                         members.append(_File(name, Path(path), file.attachment, file.depth + 1))
                         self._bytes_left -= Path(path).stat().st_size

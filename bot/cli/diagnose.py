@@ -1,5 +1,6 @@
 """symsleuth diagnose"""
 
+import gc
 import json
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -54,6 +55,7 @@ def command(
     ISSUE is a Markdown or log file (a first line "# ..." is the title), - for standard input, an issue's URL
     or owner/repo#N. FILEs are attachments, or folders of them.
     """
+    gc.set_threshold(1_000_000)  # the run ends soon, and an unstripped file alone has 100,000 symbols
     settings = load_local_settings()
     rules = rules_for(folder, settings)
     project = _project(releases, source, settings.limit)

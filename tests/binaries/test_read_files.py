@@ -303,3 +303,12 @@ def test_a_folder_is_read_like_the_same_files_zipped(tmp_path, extra):
     assert seen[0] == seen[1]
     assert [binary.path for binary in seen[0][0]] == ["sent/bin/codec.dll"]
     assert seen[0][1] == (["sent/build.log"] if extra else ["sent/build.log", "sent/notes.txt"])
+
+
+def test_thousands_of_local_symbols_arrive_whole_and_with_their_own_file(tmp_path):
+    member = fixture("codec.o") + b"\n" * (len(fixture("codec.o")) % 2)
+    body = b"".join(b"%-48b%-10d`\n%b" % (b"%d.o/" % number, len(member), member) for number in range(2100))
+    files = {"libmany.a": b"!<arch>\n" + body, "codec.o": fixture("codec.o")}
+    many, one = read(tmp_path, files).binaries
+    assert [symbol.name for symbol in one.hidden] == ["codec_local"]
+    assert [symbol.member for symbol in many.hidden] == [f"{number}.o" for number in range(2100)]
