@@ -10,6 +10,7 @@ _LONGEST_SYMBOL = 4096
 _LONGEST_FILE = 255
 _SPECIAL = regex(r"[a-zA-Z -]{1,30} (?:for|to) ")  # "vtable for", "non-virtual thunk to"
 _OPERATOR = regex(r"operator\b\s*(?:\(\)|[^(]*)(?<=\S)")
+_OPERATOR_SIGN = regex(r"\boperator(\(\)|\[\]| new| delete|[-+*/%^&|~!=<>,]{1,3})")
 _NOT_THE_NAME = regex(r"\(anonymous namespace\)::|__declspec\(\w+\)|\[abi:\w+\]")
 _BRACKET = regex(r"[<>(]|operator\b(?<!\woperator)")
 _BLANK = "\0"
@@ -52,6 +53,13 @@ def qualified_name(demangled: str) -> tuple[str, ...]:
     outline = outline.replace(_BLANK, "") + ("operator" if operator else "")
     outline = outline.rstrip()
     return tuple(outline[_name_start(outline) :].split("::"))
+
+
+def short_name(demangled: str) -> str:
+    """The qualified name as one text, with an operator's sign: `a::B::operator<<`."""
+    short = "::".join(qualified_name(demangled))
+    sign = _OPERATOR_SIGN.search(demangled) if short.endswith("operator") else None
+    return (short + sign[1] if sign else short) or demangled
 
 
 def _name_start(outline: str) -> int:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from bot.doctor.evidence import Evidence
 from bot.doctor.record import Definer, Record
+from bot.facts.corrections.repeatable import is_plain_name, is_plain_path
 from bot.facts.loader_folders import folder_of
-from bot.facts.repeatable import is_plain_name, is_plain_path
 from bot.facts.system_packages import packages_for
 from bot.model import Signal
 from bot.names import library_stem

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from bot.facts.build_packages import read_build_packages
 from bot.facts.claims import read_claims
-from bot.facts.corrections import Corrector
+from bot.facts.corrections.corrector import Corrector
 from bot.facts.findings import read_findings
 from bot.facts.libraries import (
     read_link_flags,

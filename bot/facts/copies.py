@@ -5,9 +5,10 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from bot.facts.loader_folders import folder_of, is_conda, is_local, is_system, is_usable, same_place
-from bot.facts.locations import Found, entries
+from bot.facts.locations import entries
 from bot.facts.pasted_files import Pasted
 from bot.model import Fact, Signal
+from bot.model.facts import Found
 from bot.names import base_name, is_shared_library, library_name
 
 _KINDS = ("symbol-unresolved", "symbol-version")

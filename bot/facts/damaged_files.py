@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from bot.facts.loader_folders import folder_of, is_system
-from bot.facts.locations import Found
 from bot.facts.pasted_files import Pasted
 from bot.model import Fact, Signal
+from bot.model.facts import Found
 from bot.names import base_name, library_name
 
 _KINDS = ("library-invalid", "link-input-invalid")

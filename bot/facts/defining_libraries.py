@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from bot.facts.corrections.repeatable import is_plain_name
 from bot.facts.link_line import latest_commands
 from bot.facts.loader_folders import folder_of, is_local, is_system
 from bot.facts.pasted_files import Pasted
-from bot.facts.repeatable import is_plain_name
 from bot.lazy import regex
 from bot.model import Fact
 from bot.model.case import Case

@@ -7,7 +7,7 @@ from bot.facts.build_packages import BUILD_KINDS, tool_for
 from bot.facts.meanings import meanings
 from bot.facts.platforms import platform_of
 from bot.facts.providers import find_provider, package_of
-from bot.facts.system_packages import knows, packages_for
+from bot.facts.system_packages import knows, packages_for, vendor_fact
 from bot.model import Environment, Fact, Signal
 from bot.names import library_name
 
@@ -49,6 +49,8 @@ def read_skipped_libraries(signals: Sequence[Signal], errors: Sequence[Signal]) 
 
 def read_system_packages(error: Signal, known: Mapping[str, Fact]) -> Iterator[Fact]:
     """The packages that supply what a program misses as it runs, for the reporter's installer."""
+    if vendor := vendor_fact(error.library or ""):
+        yield Fact(vendor, error.subject, source="table")
     if "installer" not in known or error.kind in BUILD_KINDS or not (wanted := _wanted(error)):
         return
     installer = str(known["installer"].value)

@@ -4,20 +4,22 @@ import posixpath
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from fnmatch import fnmatchcase
+from functools import cache
+from typing import NamedTuple
 
-from bot.facts.link_edits import CommandLine
+from bot.facts.corrections.link_edits import CommandLine
+from bot.facts.corrections.repeatable import is_plain_path
 from bot.facts.loader_folders import cpu_of, folder_of, is_conda, is_local, is_system, is_usable
 from bot.facts.pasted_files import Pasted
-from bot.facts.repeatable import is_plain_path
 from bot.lazy import regex
 from bot.model import Fact, Passage, Signal
-from bot.model.facts import FactValue
+from bot.model.facts import Found
 from bot.model.report import turn_of
 from bot.names import base_name, library_name, library_stem
+from bot.resources import RULES
+from bot.tables import load_table
 from bot.text.link_commands import read_link_commands
 from bot.text.prose import split_written, stance
-
-Found = Iterator[tuple[str, FactValue]]
 
 _KINDS = ("library-not-found", "link-library-missing")
 _MOST_ROWS = 30  # where the bot's own question cuts its list off
@@ -25,10 +27,12 @@ _LOADABLE = {"linux": r"\.so\b", "apple": r"\.(?:dylib|so|jnilib)$", "windows": 
 _LINKABLE = ("a", "so", "dylib")
 _PREFIXED_PROGRAM = regex(r"(?<!\S)(/\S+)/bin/[^\s/]+: error while loading shared libraries")
 _JNI_LIBRARY = regex(r"UnsatisfiedLinkError: (/\S+)/[^\s/]+\.so: lib\S+: cannot open shared object")
-_THE_LIBRARY = regex(r"The (?:missing )?library (?:is|exists|ended|went) ")
-_STATED_PLACE = regex(
-    r"\b(?:is|exists|it|ended|went) (?:\w+ )?(?:in|into|at|under) `?((?:/|~/|\.\.?/)[\w./+-]*\w)"
-)
+
+
+class _Wordings(NamedTuple):
+    the_library: str
+    folder: str
+    whole_path: str
 
 
 def read_locations(
@@ -54,9 +58,9 @@ def read_stated_folder(passages: Sequence[Passage], error: Signal) -> Iterator[F
     for passage in (passage for passage in passages if not passage.attached):
         for sentence in split_written(passage).sentences:
             file = next((each for each in files if each in sentence), None)
-            file = file or (files[0] if _THE_LIBRARY.match(sentence) else None)
-            whole = rf"\b(?:is|as|at|in|to) `?([\w.~/+-]{{1,200}}/{re.escape(file or '')})(?![\w:]|\.\w)"
-            place = (_STATED_PLACE.search(sentence) or re.search(whole, sentence)) if file else None
+            file = file or (files[0] if re.match(_wordings().the_library, sentence) else None)
+            whole = _wordings().whole_path.replace("{file}", re.escape(file or ""))
+            place = (re.search(_wordings().folder, sentence) or re.search(whole, sentence)) if file else None
             if place and stance(sentence, *place.span()) == "affirmed":
                 folder = place[1].removesuffix(f"/{file}")
                 if not is_system(folder) and ".so" not in folder:
@@ -200,3 +204,8 @@ def _without_link(error: Signal, path: str) -> Found:
 def _preference(path: str, cpu: str) -> tuple[bool, bool, bool]:
     """A copy for another CPU, or in another conda environment, is the least likely to be meant."""
     return cpu_of(path) not in (None, cpu), is_conda(folder_of(path)), not is_local(folder_of(path))
+
+
+@cache
+def _wordings() -> _Wordings:
+    return load_table(RULES / "text" / "places.yml", _Wordings)

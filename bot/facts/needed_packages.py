@@ -6,13 +6,13 @@ from itertools import chain
 
 from bot.facts.build_packages import is_said_installed
 from bot.facts.findings import finding_id
-from bot.facts.locations import Found
 from bot.facts.output import text_near
 from bot.facts.system_packages import further_needs, needs_of, other_sonames, packages_for, releases_with
 from bot.facts.tables import document
 from bot.lazy import regex
 from bot.model import Fact, Signal
 from bot.model.case import Case
+from bot.model.facts import Found
 from bot.names import library_name, library_stem
 from bot.versions import same_package
 

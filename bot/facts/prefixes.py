@@ -4,8 +4,8 @@ import posixpath
 import re
 from collections.abc import Iterator
 
+from bot.facts.corrections.repeatable import is_plain_path
 from bot.facts.output import output_near
-from bot.facts.repeatable import is_plain_path
 from bot.lazy import regex
 from bot.model import Fact, Signal
 from bot.model.case import Case

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from bot.facts.tables import document, look_up, rows_starting
 from bot.lazy import regex
 from bot.names import library_name
-from bot.patterns import compile_pattern
+from bot.patterns import occurs_in
 
 _TABLE = "debian-packages"
 _COLUMNS = (11, 12, 13)
@@ -39,6 +39,12 @@ def knows(wanted_as: str, name: str) -> bool:
     return bool(_entries(wanted_as, name)) or (wanted_as == "soname" and bool(releases_with(name)))
 
 
+def vendor_fact(name: str) -> str | None:
+    """The fact that names the maker, for a library that people do not take from their distribution."""
+    vendors: dict[str, str] = document("wrappers")["from_vendor"]
+    return next((fact for fact, pattern in vendors.items() if occurs_in(name, [pattern])), None)
+
+
 def packages_for(wanted_as: str, name: str, installer: str, release: str | None = None) -> tuple[str, ...]:
     """The words to give that installer, unquoted. All of them are needed.
 
@@ -49,7 +55,7 @@ def packages_for(wanted_as: str, name: str, installer: str, release: str | None 
         for soname, package in _own_sonames(_rules(release)).items():
             if name == (soname if wanted_as == "soname" else library_name(soname).linked_as):
                 return (package,)
-    if compile_pattern("|".join(document("wrappers")["from_vendor"])).search(name):
+    if vendor_fact(name):
         return ()
     for entry in _entries(wanted_as, name):
         if installer == "apt":

@@ -1,5 +1,6 @@
 """What is known of a report, and what follows from it. The names are those of rules/facts/."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, get_args
 
@@ -7,6 +8,7 @@ from typing import Literal, get_args
 FactSource = Literal["file", "output", "table", "prose", "assumed"]
 FACT_SOURCES: tuple[FactSource, ...] = get_args(FactSource)
 FactValue = bool | str | tuple[str, ...]  # a tuple is the words of a command, or of a part of one
+Found = Iterator[tuple[str, FactValue]]  # the names and values of facts about one subject
 PUBLISHED = "the published wheels"  # the `where` of a fact that was read from a package index
 
 

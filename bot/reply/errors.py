@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from bot.lazy import regex
 from bot.model import Signal
-from bot.names import qualified_name, without_import_prefix
+from bot.names import short_name, without_import_prefix
 from bot.quoting import code
 from bot.reply.blocks import Block, Fold, Text, bullets, counted
 from bot.vocabulary import KINDS
@@ -15,7 +15,6 @@ MOST_GROUPS = 12
 NAMES_IN_A_GROUP = 6
 MOST_OTHER_ERRORS = 3
 _INLINE_NAMES = 4
-_OPERATOR = regex(r"\boperator(\(\)|\[\]| new| delete|[-+*/%^&|~!=<>,]{1,3})")
 _C_PREFIX = regex(r"[A-Za-z0-9]{2,20}_")
 
 
@@ -97,10 +96,7 @@ def _stated_count(signal: Signal) -> int:
 
 
 def _short_name(signal: Signal) -> str:
-    name = signal.demangled or signal.symbol or ""
-    short = "::".join(qualified_name(name))
-    operator = _OPERATOR.search(name) if short.endswith("operator") else None
-    return (short + operator[1] if operator else short) or name
+    return short_name(signal.demangled or signal.symbol or "")
 
 
 def _groups(symbols: Sequence[Signal]) -> list[tuple[str, list[str]]]:

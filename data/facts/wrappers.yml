@@ -58,6 +58,6 @@ library_wheels:
   intlc: {5: [intel-cmplr-lib-rt]}
 
 # Libraries that people install from their maker, as ROCm in /opt/rocm. A distribution's older build does not mix with it.
+# Each key is the fact that says so.
 from_vendor:
-  - '(?i)^(lib)?(hsakmt|hsa[-/]|amd_comgr|amdhip64|rccl|miopen|rocm\b|rocm_)'
-  - '(?i)^(lib)?(hip($|[-/])|hiprtc|(hip|roc)(blas|fft|rand|solver|sparse))'
+  rocm-library: '(?i)^(-l|lib)?(hsakmt|hsa[-/]|amd_comgr|amdhip64|rccl|miopen|rocm(\b|_)|hip($|[-/_])|hiprtc|(hip|roc)(blas|fft|rand|solver|sparse|tracer|tx))'

@@ -129,9 +129,6 @@ release-lacks-library:
   means: The reporter's release of their distribution has no package with that version of the library
   kind: library-not-found
   fact: distribution and distribution-library and versioned-library and not packages and not library-folder
-rocm-library:
-  means: The library is part of AMD's ROCm
-  library: '(?i)^(-l|lib)?(hsakmt|hsa[-/]|amd_comgr|amdhip64|rccl|miopen|rocm\b|rocm_smi|hip($|[-/_])|hiprtc|(hip|roc)(blas|fft|rand|solver|sparse|tracer|tx))'
 kernel-module-fails: {means: A Linux kernel module misses a symbol, line: 'Unknown symbol (\S+ \(err |in module)'}
 other-library-version:
   means: The symbol's version is that of some library other than the C or C++ runtime

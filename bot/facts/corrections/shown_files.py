@@ -5,9 +5,9 @@ import re
 from collections.abc import Sequence
 from fnmatch import fnmatchcase
 
-from bot.facts.link_edits import CommandLine, is_library
+from bot.facts.corrections.link_edits import CommandLine, is_library
+from bot.facts.corrections.repeatable import is_plain_path
 from bot.facts.loader_folders import folder_of, is_local
-from bot.facts.repeatable import is_plain_path
 from bot.lazy import regex
 from bot.model import Passage, Signal
 from bot.names import base_name, library_stem, qualified_name

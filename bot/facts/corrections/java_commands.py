@@ -3,8 +3,8 @@
 import posixpath
 from collections.abc import Iterator, Mapping
 
-from bot.facts.build_tools import typed_commands
-from bot.facts.repeatable import can_repeat_java, is_plain_path
+from bot.facts.corrections.build_tools import typed_commands
+from bot.facts.corrections.repeatable import can_repeat_java, is_plain_path
 from bot.model import Fact, Signal
 from bot.model.case import Case
 from bot.model.facts import FactValue

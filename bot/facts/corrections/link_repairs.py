@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.facts.link_edits import TOOLCHAIN, Argument, CommandLine
+from bot.facts.corrections.link_edits import TOOLCHAIN, Argument, CommandLine
 from bot.facts.providers import Provider, links_statically, static_needs
 from bot.facts.shapes import Macro
 from bot.facts.system_packages import knows

@@ -1,17 +1,16 @@
 """How a link that a build tool runs gets more libraries, without an edit to the project's files."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from bot.facts.link_edits import CommandLine
-from bot.facts.repeatable import can_repeat_compiler, can_repeat_make, is_plain_path
+from bot.facts.corrections.link_edits import CommandLine
+from bot.facts.corrections.repeatable import can_repeat_compiler, can_repeat_make, is_plain_path
 from bot.lazy import regex
 from bot.model import Passage
-from bot.model.facts import FactValue
+from bot.model.facts import Found
 from bot.text.link_commands import LinkCommand
 from bot.text.shell import split_command
 
-Found = Iterator[tuple[str, FactValue]]
 _MOST_WRITTEN = 1 << 18
 _PROMPT = r"(?m)(?:^[ \t]*(?:\([\w.-]+\) )?(?:[\w.@:~/-]{0,200}[$#%>] ?)?|`|&& )"
 _DRY_RUN = " -n V=1 "  # the bot's own question

@@ -1,0 +1,1 @@
+"""Gives a failing command back corrected. docs/fixes.md says what is never printed."""
