@@ -27,7 +27,7 @@ from bot.patterns import PatternSet, compile_pattern, occurs_in
         (r"\w+|word", {"", "word"}),
         ("(?:" * 900 + "deep" + ")" * 900, {"deep"}),
     ],
-    ids=lambda value: str(value)[:40],
+    ids=lambda value: value[:40] if isinstance(value, str) else "",
 )
 def test_the_rarest_required_part_of_each_alternative_is_found(pattern, literals):
     assert required_literals(pattern) == literals
