@@ -3,6 +3,8 @@ BIN := .venv/bin
 READY := .venv/installed
 WHEELS := .cache/wheels/downloaded
 WINDOWS := .cache/windows/built
+# The tests start many processes, and each would compile our modules anew.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: install demo run test test-slow lint lint-workflow test-install test-recipes test-registry test-browser test-github test-windows bench
 

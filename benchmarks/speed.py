@@ -7,6 +7,7 @@ Exits 1 if a target is missed.
 """
 
 import json
+import shutil
 import statistics
 import sys
 from collections.abc import Iterator
@@ -25,6 +26,7 @@ from benchmarks.inputs.rules import MATCHING_RULE, write_rules
 from benchmarks.inputs.symbols import build_library, write_link_log
 from benchmarks.table import HEADING, Row, at_most
 from benchmarks.timing import Cost, Stopwatch, compile_bytecode, symsleuth
+from bot import compiled
 from bot.curation.exported import read_issues
 
 MB = 10**6
@@ -85,9 +87,12 @@ class Bench:
 
     def cold(self) -> Iterator[Row]:
         watch = Stopwatch(self.watch.runs * 2, self.watch.cpu)
+        shutil.rmtree(compiled.FOLDER, ignore_errors=True)
+        first = Stopwatch(1, self.watch.cpu).best(symsleuth("diagnose", ISSUE))
         ours = watch.best(symsleuth("diagnose", ISSUE))
         peer = watch.best([sys.executable, "-c", "import sklearn.linear_model"])
         yield at_most("cold diagnose", ours.seconds, "s", 0.35, peer=("import sklearn", peer.seconds))
+        yield at_most("its very first run", first.seconds, "s", None, peer=("import sklearn", peer.seconds))
 
     def backtest(self) -> Iterator[Row]:
         write_build_log(log := self.scratch / "pasted.log", MB)

@@ -38,7 +38,7 @@ def required_literals(pattern: str) -> Literals:
             part = frozenset().union(*groups.pop())
         elif token["text"]:
             part = frozenset([_ESCAPED.sub(r"\1", token["text"]).casefold()])
-        if not token["optional"]:
+        if part is not _NOTHING and not token["optional"]:
             groups[-1][-1] = max(groups[-1][-1], part, key=_rarity)
     return frozenset().union(*groups[0])
 

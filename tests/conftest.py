@@ -1,3 +1,4 @@
+import gc
 from collections.abc import Iterator
 from contextlib import closing
 
@@ -14,6 +15,7 @@ from tests.readers import ReaderPool
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
+gc.set_threshold(100_000)  # as the commands do: by default, collections would keep going through the rules
 
 
 @pytest.fixture(scope="session")

@@ -59,6 +59,6 @@ def _ask_child(pending: deque[str]) -> dict[str, str | None]:
 def _child() -> "Child":
     from bot.binaries.child import Child
 
-    child = Child("bot.binaries.demangler", _MEMORY_MB)
+    child = Child("bot.children.demangler", _MEMORY_MB)
     atexit.register(child.stop)
     return child

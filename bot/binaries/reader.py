@@ -12,8 +12,8 @@ from bot.binaries.codec import binary_to_json, symbols_to_json
 from bot.binaries.formats import read_binary
 from bot.binaries.formats.source import open_source
 from bot.binaries.identify import ARCHIVES, UnreadableError
-from bot.binaries.serve import serve
 from bot.binaries.unpack import Allowance, MemberCount, Retraction, Unpacked, Unpacking
+from bot.children.serve import serve
 from bot.model import Attachment, Binary, Limits, Skipped
 
 _SYMBOLS_A_MESSAGE = 2000

@@ -2,7 +2,7 @@
 
 import os
 
-from bot.binaries.serve import serve
+from bot.children.serve import serve
 
 
 def answer(request):

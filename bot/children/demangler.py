@@ -4,7 +4,7 @@ import re
 
 import pycxxfilt
 
-from bot.binaries.serve import serve
+from bot.children.serve import serve
 
 _LONGEST = 1 << 16  # back-references let a short name expand without bound
 _LEGACY_RUST = re.compile(r"::h[0-9a-f]{16}\b")

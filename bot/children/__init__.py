@@ -1,0 +1,1 @@
+"""What child processes run. It imports nothing else of ours, so that they start quickly."""
