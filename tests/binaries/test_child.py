@@ -11,6 +11,7 @@ def child():
 
 
 @pytest.mark.parametrize(("request_", "seconds", "fault"), [("crash", 30, "crash"), ("hang", 2, "time")])
+@pytest.mark.slow
 def test_answers_before_a_fault_are_kept_and_the_next_request_works(child, request_, seconds, fault):
     answers = child.ask(request_, seconds)
     assert next(answers) == "started"

@@ -34,6 +34,7 @@ def test_plain_and_damaged_names_are_left_out():
     )
 
 
+@pytest.mark.slow
 def test_a_name_that_crashes_or_explodes_does_not_lose_the_others():
     deep = "_Z1f" + "P" * 1_000_000 + "i"
     # Each parameter repeats the one before it twice.

@@ -80,6 +80,7 @@ def many_rules(count):
     }
 
 
+@pytest.mark.slow
 def test_many_files_and_folders_take_few_requests(bot, github, repository):
     repository.files |= many_rules(300)
     assert "Fix 299." in bot.opens(repository, "It shows LIC299-1.").comments[0].body

@@ -28,6 +28,7 @@ def test_a_comment_that_was_stored_despite_an_error_is_not_posted_again(bot, git
     assert [comment.id for comment in issue.comments] == [bot.memory.outcomes[0].comment_id]
 
 
+@pytest.mark.slow
 def test_a_comment_that_timed_out_is_not_posted_again(bot, github, repository, monkeypatch):
     monkeypatch.setattr("bot.github.connection.TIMEOUT_SECONDS", 2)
     github.faults.append(Fault(POSTING, status=None, delay=30))
@@ -36,6 +37,7 @@ def test_a_comment_that_timed_out_is_not_posted_again(bot, github, repository, m
 
 @pytest.mark.parametrize("stored", [False, True])
 @pytest.mark.parametrize("asked", [False, True])
+@pytest.mark.slow
 def test_a_job_may_be_cut_off_at_any_request(bot, github, repository, asked, stored):
     def start():
         issue = bot.opens(repository, LINK_ERROR) if asked else repository.add_issue("It fails", LINK_ERROR)

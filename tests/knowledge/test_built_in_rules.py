@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from bot.curation.check import check_rules
 from bot.curation.tables import check_tables
 from bot.knowledge import load_rules
@@ -12,6 +14,7 @@ def test_every_recipe_is_sound_and_passes_its_examples():
     assert [str(fault) for fault in check_rules(built_in_files(), built_in=True)] == []
 
 
+@pytest.mark.slow
 def test_claims_and_causes_pass_their_examples():
     assert [str(fault) for fault in check_tables()] == []
 
