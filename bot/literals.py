@@ -6,12 +6,13 @@ from bot.lazy import regex
 
 Literals = frozenset[str]
 _NOTHING: Literals = frozenset([""])  # which every text holds
+_LONGEST = 2000  # a repository writes patterns too, and the time below can grow with the square of this
 
 _TOKEN = regex(
     r"""(?xs)
     (?: \(\?[\w-]*\) | \\Q\\E ) (?P<stray> [?*+{] )?  # an operator after these applies to what is before them
     | (?P<bar> \| )
-    | (?P<open> \( (?: \?[\w-]*: | \?P?<\w+> )? )
+    | (?P<open> \( (?: \?[\w-]*: | \?P?<[^>]+> )? )
     | (?: (?P<close> \) )
         | \[\^?\]? (?: \[:\^?\w+:\] | \\. | [^]\\] )*+ \]
         | \\[pPx]\{[^}]*\} | \\[pP]. | \\x.. | \\\d+ | \\Q.*?(?:\\E|\Z) | \\[a-zA-Z] | [.^$\n\t]
@@ -25,6 +26,8 @@ _ESCAPED = regex(r"(?s)\\(.)")
 @lru_cache(maxsize=8192)
 def required_literals(pattern: str) -> Literals:
     """Case-folded strings, one of which is in every match of a valid pattern."""
+    if len(pattern) > _LONGEST or "-[:" in pattern:  # that may end a range or begin a class
+        return _NOTHING
     groups = [[_NOTHING]]  # for each open group, the rarest part of each of its alternatives
     for token in _TOKEN.finditer(pattern):
         part = _NOTHING

@@ -25,7 +25,10 @@ from bot.patterns import PatternSet, compile_pattern, occurs_in
         (r"\Qa|b(\Ecd", {"cd"}),
         (r"无法解析|ÉCHEC", {"无法解析", "échec"}),
         (r"\w+|word", {"", "word"}),
-        ("(?:" * 900 + "deep" + ")" * 900, {"deep"}),
+        ("(" * 990 + "deep" + ")" * 990, {"deep"}),
+        ("long" * 1000, {""}),
+        ("(?P<a‿b>word)", {"word"}),
+        ("[*-[:alpha:]{0,1}", {""}),
     ],
     ids=lambda value: value[:40] if isinstance(value, str) else "",
 )
