@@ -1,8 +1,10 @@
+import gc
 from dataclasses import replace
 
 import pytest
 
 from bot.checks import run_checks
+from bot.checks.symbols.resolve import SymbolContext
 from bot.model import Environment, Signal, Symbol
 from tests.checks.bench import laid_out
 
@@ -70,3 +72,14 @@ def test_another_member_of_the_class_is_not_near(wanted, export):
 
 def test_a_mach_o_name_is_given_as_the_source_spells_it():
     assert near("geo_areas", ["_geo_area"], fixture="geo-old.dylib") == "geo_area"
+
+
+def test_the_indexes_are_freed_without_a_collection():
+    (library,) = laid_out({"libgeo.so": "geo-old.so"})
+    gc.disable()
+    try:
+        before = sum(type(each) is SymbolContext for each in gc.get_objects())
+        assert run_checks([Signal("undefined-reference", symbol="geo_absent")], [library], Environment())
+        assert sum(type(each) is SymbolContext for each in gc.get_objects()) == before
+    finally:
+        gc.enable()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from weakref import proxy
 
 from bot.checks import files, system
 from bot.checks.symbols.infer import Libraries
@@ -40,11 +41,11 @@ class SymbolContext(SymbolTables):
 
     @cached_property
     def _linkable(self) -> Libraries:
-        return Libraries(self, at_link=True)
+        return Libraries(proxy(self), at_link=True)  # a cycle would keep the indexes until a collection
 
     @cached_property
     def _loadable(self) -> Libraries:
-        return Libraries(self, at_link=False)
+        return Libraries(proxy(self), at_link=False)
 
     def _resolve(self, query: SymbolQuery) -> Resolution:
         importer, libraries = self._named_by_error(query)
