@@ -55,9 +55,9 @@ def command(
     ISSUE is a Markdown or log file (a first line "# ..." is the title), - for standard input, an issue's URL
     or owner/repo#N. FILEs are attachments, or folders of them.
     """
+    gc.set_threshold(1_000_000)  # the run ends soon, and an unstripped file alone has 100,000 symbols
     settings = load_local_settings()
     rules = rules_for(folder, settings)
-    gc.freeze()  # the modules and rules stay, so no collection need go through them
     project = _project(releases, source, settings.limit)
     add_published = registry_reader(online, settings)
     with open_issue(issue, files, settings) as (report, _):
