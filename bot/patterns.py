@@ -77,8 +77,8 @@ class PatternSet:
         return sorted({index for word, index in self._literals if word in text})
 
 
-def any_of(patterns: Sequence[str], flags: str) -> str:
-    return f"(?{flags})" + "|".join(f"(?:{pattern})" for pattern in patterns)
+def any_of(patterns: Iterable[str], flags: str = "") -> str:
+    return (flags and f"(?{flags})") + "|".join(f"(?:{pattern})" for pattern in patterns)
 
 
 def chunks(data: bytes, size: int) -> Iterator[tuple[int, int]]:

@@ -6,7 +6,7 @@ from functools import cache, partial
 from typing import Any, NamedTuple
 
 from bot.lazy import regex
-from bot.patterns import compile_pattern
+from bot.patterns import any_of, compile_pattern
 from bot.resources import DATA
 from bot.tables import load_table
 
@@ -43,7 +43,7 @@ def _masks() -> list[tuple[Any, str, Any]]:
 
 @cache
 def _any_mask() -> Any:
-    return compile_pattern("|".join(f"(?:{pattern.pattern})" for pattern, _, _ in _masks()))
+    return compile_pattern(any_of(pattern.pattern for pattern, _, _ in _masks()))
 
 
 def mask(text: str) -> str:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from bot.compiled import compiled
 from bot.model.diagnosis import Environment, Signal
 from bot.model.report import Passage
-from bot.patterns import PatternSet, compile_pattern
+from bot.patterns import PatternSet, any_of, compile_pattern
 from bot.resources import RULES, load_yaml
 from bot.text.prose import is_denied
 from bot.text.reasons import RUN_TIME
@@ -87,7 +87,7 @@ def _evidence(passages: Sequence[Passage], errors: Sequence[Signal]) -> _Evidenc
 
 
 def _without(text: bytes, patterns: Sequence[str]) -> bytes:
-    return bytes(compile_pattern("|".join(f"(?:{pattern})" for pattern in patterns)).sub(b" ", text))
+    return bytes(compile_pattern(any_of(patterns)).sub(b" ", text))
 
 
 def _scores(clues: Sequence[_Clue], evidence: _Evidence, errors: Sequence[Signal]) -> dict[str, Counter[str]]:

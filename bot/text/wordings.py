@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from bot.patterns import compile_pattern
+from bot.patterns import any_of, compile_pattern
 from bot.resources import RULES, load_yaml
 from bot.text.signatures import expand
 
@@ -26,4 +26,4 @@ def only_warns(line: bytes) -> bool:
 @cache
 def _patterns() -> dict[str, str]:
     wordings: dict[str, list[str]] = load_yaml(STATE_WORDINGS)
-    return {name: expand("|".join(f"(?:{each})" for each in patterns)) for name, patterns in wordings.items()}
+    return {name: expand(any_of(patterns)) for name, patterns in wordings.items()}
