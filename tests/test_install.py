@@ -49,7 +49,7 @@ def test_the_wheel_holds_every_file(wheel):
         f"{place}/{file.relative_to(ROOT / folder).as_posix()}"
         for folder, place in SHIPPED.items()
         for file in (ROOT / folder).rglob("*")
-        if file.is_file() and file.suffix not in (".pyc", ".md") and folder != "docs"
+        if file.is_file() and file.suffix != ".md" and "__pycache__" not in file.parts and folder != "docs"
     }
     with zipfile.ZipFile(wheel) as archive:
         assert {*expected, "bot/docs/rules.md"} - set(archive.namelist()) == set()
