@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager, nullcontext
 from datetime import UTC, datetime, timedelta
 from functools import cache, cached_property, partial
 from typing import Protocol
@@ -43,8 +43,7 @@ class TokenAccess:
     @contextmanager
     def open(self, repository: Repository, installation_id: int | None = None) -> Iterator[RepositoryClient]:
         token = self._settings.github_token.get_secret_value() if self._settings.github_token else None
-        with closing(RepositoryClient(self._settings, repository, token)) as client:
-            yield client
+        yield RepositoryClient(self._settings, repository, token)
 
 
 class AppAccess:
@@ -59,9 +58,9 @@ class AppAccess:
         self._tokens: dict[tuple[int, int], Token] = {}
         self._lock = threading.Lock()
 
-    def as_app(self) -> closing[Api]:
+    def as_app(self) -> nullcontext[Api]:
         """A client for the endpoints under /app."""
-        return closing(Api(self._settings.github_api_url, self._auth))
+        return nullcontext(Api(self._settings.github_api_url, self._auth))
 
     @cached_property
     def login(self) -> str:
@@ -75,16 +74,16 @@ class AppAccess:
         scope = (installation_id, repository.id)
         kept = self._kept_token(scope)
         token = kept or self._new_token(scope)
-        with closing(RepositoryClient(self._settings, repository, token.token)) as client:
-            client.permissions = token.permissions
-            client.renew_token = partial(self._new_token, scope) if kept else None
-            try:
-                yield client
-            except GithubException as error:
-                if error.status == 401:  # revoked: the next attempt mints another
-                    with self._lock:
-                        self._tokens.pop(scope, None)
-                raise
+        client = RepositoryClient(self._settings, repository, token.token)
+        client.permissions = token.permissions
+        client.renew_token = partial(self._new_token, scope) if kept else None
+        try:
+            yield client
+        except GithubException as error:
+            if error.status == 401:  # revoked: the next attempt mints another
+                with self._lock:
+                    self._tokens.pop(scope, None)
+            raise
 
     def _kept_token(self, scope: tuple[int, int]) -> Token | None:
         horizon = datetime.now(UTC) + _TOKEN_MARGIN

@@ -85,9 +85,6 @@ class Api:
         self.budget: Budget | None = None
         self._connection = Connection(base_url, auth)
 
-    def close(self) -> None:
-        self._connection.close()
-
     def send(self, verb: str, path: str, body: object = None, **query: Any) -> Any:
         return self._request(verb, path, body, query)[1]
 
@@ -146,13 +143,12 @@ class Api:
     ) -> tuple[Mapping[str, str], Any]:
         if self.budget:
             self.budget.spend()
-        response = self._connection.request(verb, url, body, query)
-        headers = response.headers
+        status, headers, text = self._connection.request(verb, url, body, query)
         if self.budget:
             self.budget.observe(headers)
-        if response.status_code >= 300:
-            raise _refusal(f"{verb} {url}", response.status_code, headers, response.text)
-        return headers, json.loads(response.text or "null")
+        if status >= 300:
+            raise _refusal(f"{verb} {url}", status, headers, text)
+        return headers, json.loads(text or "null")
 
 
 def is_temporary(error: Exception) -> bool:

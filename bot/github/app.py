@@ -2,7 +2,7 @@
 
 import logging
 from collections import defaultdict
-from contextlib import closing, suppress
+from contextlib import suppress
 from datetime import datetime
 from itertools import takewhile
 from urllib.parse import quote
@@ -44,8 +44,9 @@ class Registration(BaseModel, frozen=True):
 def convert_manifest(settings: Settings, code: str) -> Registration:
     """The last step of the manifest flow: trade the code that GitHub sent back for the credentials."""
     try:
-        with closing(Api(settings.github_api_url)) as api:
-            created = api.send("POST", f"/app-manifests/{quote(code, safe='')}/conversions")
+        created = Api(settings.github_api_url).send(
+            "POST", f"/app-manifests/{quote(code, safe='')}/conversions"
+        )
     except NotFound:
         raise InputError("GitHub does not know this code: it works once, for an hour. Start again.") from None
     return Registration.model_validate(created)

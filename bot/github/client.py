@@ -57,7 +57,7 @@ class RepositoryClient:
         self._connect(token)
 
     def close(self) -> None:
-        self._api.close()
+        """Does nothing, since clients share their connections. It was released, so it stays."""
 
     @property
     def web_url(self) -> str:
@@ -74,7 +74,6 @@ class RepositoryClient:
         """Whether the token is known to lack the permission. A kept token may be older than the grant."""
         if self.permissions is not None and permission not in self.permissions and self.renew_token:
             token, self.renew_token = self.renew_token(), None
-            self.close()
             self._connect(token.token)
             self.permissions = token.permissions
         return self.permissions is not None and permission not in self.permissions

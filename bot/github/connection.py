@@ -1,21 +1,25 @@
 """HTTP to GitHub's API, with PyGithub's credentials.
 
-PyGithub's own requester takes twice the CPU time for a request, and its objects fetch whatever attribute they
-lack and take the 307 of a renamed repository for success.
+PyGithub's own requester takes several times the CPU time for a request, and its objects fetch whatever
+attribute they lack and take the 307 of a renamed repository for success.
 """
 
+import json
 from collections.abc import Mapping
-from functools import cache
-from typing import Any
+from typing import Any, NamedTuple, cast
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import requests
+import urllib3
+from cachetools.func import ttl_cache
 from github import Auth
 from requests.adapters import HTTPAdapter
 
 from bot.transfer import MAX_REDIRECTS
 
 TIMEOUT_SECONDS = 15
+REUSE_SECONDS = 10  # so that no job gets a connection that the server or a firewall is about to drop
+MOST_KEPT = 32
 _HEADERS = {
     "Accept": "*/*",
     "Accept-Encoding": "gzip",
@@ -24,43 +28,66 @@ _HEADERS = {
 }
 
 
+class Response(NamedTuple):
+    status: int
+    headers: Mapping[str, str]
+    text: str
+
+
 class Connection:
-    """For one thread. It never retries, and sends nothing to another host than that of `base_url`."""
+    """It never retries, and sends nothing to another host than that of `base_url`.
+
+    All instances share their sockets, which saves each job a TLS handshake.
+    """
 
     def __init__(self, base_url: str, auth: Auth.Auth | None) -> None:
         self.base_url, self._auth = base_url.rstrip("/"), auth
-        self._base = urlsplit(self.base_url)
-        self._adapter = HTTPAdapter()
 
-    def close(self) -> None:
-        self._adapter.close()
+    def request(self, verb: str, url: str, body: object, query: Mapping[str, Any]) -> Response:
+        """`url` is a path under the API, or an address that GitHub gave. A 301 is followed.
 
-    def request(self, verb: str, url: str, body: object, query: Mapping[str, Any]) -> requests.Response:
-        """`url` is a path under the API, or an address that GitHub gave. A 301 is followed."""
+        Raises requests.RequestException, as downloads do.
+        """
         response = self._send(verb, self.base_url + url if url.startswith("/") else url, body, query)
         for _ in range(MAX_REDIRECTS):
-            target = response.headers.get("location", "") if response.status_code == 301 else ""
-            if urlsplit(target).hostname != self._base.hostname:
+            target = response.headers.get("location") if response.status == 301 else None
+            if not target or urlsplit(target).hostname != urlsplit(self.base_url).hostname:
                 break
-            response.close()
             response = self._send(verb, target, body, query)
         return response
 
-    def _send(self, verb: str, url: str, body: object, query: Mapping[str, Any]) -> requests.Response:
+    def _send(self, verb: str, url: str, body: object, query: Mapping[str, Any]) -> Response:
         given = urlsplit(url)
-        address = self._base._replace(
-            path=given.path, query=urlencode({**dict(parse_qsl(given.query)), **query})
-        )
-        headers = dict(_HEADERS)
+        parameters = urlencode({**dict(parse_qsl(given.query)), **query})
+        headers = _HEADERS | ({} if body is None else {"Content-Type": "application/json"})
         if self._auth:
             self._auth.authentication(headers)
-        request = requests.PreparedRequest()
-        request.prepare(verb, address.geturl(), headers, json=body)
-        # A Session would read the environment and .netrc for each request.
-        return self._adapter.send(request, timeout=TIMEOUT_SECONDS, **_from_environment(self.base_url))
+        try:
+            pool, root = _pool_for(self.base_url)
+            answer = pool.urlopen(
+                verb,
+                f"{root}{given.path.lstrip('/')}?{parameters}".removesuffix("?"),
+                None if body is None else json.dumps(body).encode(),
+                headers,
+                retries=False,
+                redirect=False,
+                assert_same_host=False,  # the pool may be a proxy's
+                timeout=TIMEOUT_SECONDS,
+            )
+        except urllib3.exceptions.HTTPError as error:
+            raise requests.ConnectionError(error) from error
+        return Response(answer.status, answer.headers, answer.data.decode(errors="replace"))
 
 
-@cache
-def _from_environment(url: str) -> Mapping[str, Any]:
-    """The proxy and the certificates that the environment gives for this address."""
-    return requests.Session().merge_environment_settings(url, {}, None, None, None)
+@ttl_cache(maxsize=4, ttl=REUSE_SECONDS)
+def _pool_for(url: str) -> tuple[urllib3.HTTPConnectionPool, str]:
+    """The sockets to that server, and how a request names its root: "/", or in full for an HTTP proxy.
+
+    requests picks the proxy and the certificates here, once. Sending through it takes twice the CPU time.
+    """
+    request = requests.Request("GET", urlsplit(url)._replace(path="/").geturl()).prepare()
+    found = requests.Session().merge_environment_settings(url, {}, None, None, None)
+    adapter = HTTPAdapter(pool_maxsize=MOST_KEPT)
+    pool = adapter.get_connection_with_tls_context(request, found["verify"], found["proxies"])
+    adapter.cert_verify(pool, url, found["verify"], None)  # type: ignore[no-untyped-call]
+    return cast(urllib3.HTTPConnectionPool, pool), adapter.request_url(request, found["proxies"])

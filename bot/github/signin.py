@@ -4,7 +4,7 @@ import base64
 import hashlib
 import secrets
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
 from typing import Any, Self
@@ -87,25 +87,22 @@ class SignIn:
         return str(answer["access_token"])
 
     def login(self, token: str) -> str:
-        with closing(Api(self.api_url, Auth.Token(token))) as api:
-            return api.get(User, "/user").login
+        return Api(self.api_url, Auth.Token(token)).get(User, "/user").login
 
     def writable(self, token: str) -> list[InstalledRepository]:
         """The repositories that have the App and that the person may push to."""
+        api = Api(self.api_url, Auth.Token(token))
         try:
-            with closing(Api(self.api_url, Auth.Token(token))) as api:
-                installations = _listed(api, "/user/installations", "installations")
-                return [found for each in installations for found in _writable_in(api, each["id"])]
+            installations = _listed(api, "/user/installations", "installations")
+            return [found for each in installations for found in _writable_in(api, each["id"])]
         except GithubException as error:
             if error.status == 401:
                 raise SignedOut from None
             raise
 
     def revoke(self, token: str) -> None:
-        with (
-            suppress(Gone),
-            closing(Api(self.api_url, Auth.Login(self.client_id, self.client_secret))) as api,
-        ):
+        api = Api(self.api_url, Auth.Login(self.client_id, self.client_secret))
+        with suppress(Gone):
             api.send("DELETE", f"/applications/{quote(self.client_id)}/token", {"access_token": token})
 
     @property

@@ -11,7 +11,6 @@ import requests
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import rsa
 from flask import Flask, Response, g, jsonify, request
-from werkzeug.serving import WSGIRequestHandler, make_server
 
 from bot.github import EVENTS, PERMISSIONS
 from bot.settings import Settings
@@ -19,6 +18,7 @@ from tests.fake_github import actions, apps, files, git, graphql, issues, releas
 from tests.fake_github.faults import Fault
 from tests.fake_github.routing import API, Grant, error, fake
 from tests.fake_github.state import Installation, Repository, ids, timestamp
+from tests.fake_github.transport import KeepAliveServer
 from tests.fake_github.webhooks import Delivery, Event
 
 BLUEPRINTS = [
@@ -45,11 +45,6 @@ class Call:
 
     def __str__(self) -> str:
         return f"{self.method} {self.path}"
-
-
-class _QuietHandler(WSGIRequestHandler):
-    def log(self, *arguments: Any) -> None:
-        pass
 
 
 @cache
@@ -95,17 +90,17 @@ class FakeGitHub:
         self.deliveries: list[Delivery] = []
         self.redelivered: list[str] = []  # the GUIDs that were asked for again
         self._lock = threading.Lock()
-        self._server = make_server("127.0.0.1", 0, self._serve, threaded=True, request_handler=_QuietHandler)
-        self.url = f"http://127.0.0.1:{self._server.server_port}"
+        self.server = KeepAliveServer(self._serve)
+        self.url = f"http://127.0.0.1:{self.server.server_port}"
         self.api_url = self.url + API
 
     def __enter__(self) -> Self:
-        threading.Thread(target=self._server.serve_forever, args=[0.01], daemon=True).start()
+        threading.Thread(target=self.server.serve_forever, args=[0.01], daemon=True).start()
         return self
 
     def __exit__(self, *exception: object) -> None:
-        self._server.shutdown()
-        self._server.server_close()
+        self.server.shutdown()
+        self.server.server_close()
 
     @property
     def environment(self) -> dict[str, str]:
