@@ -1,13 +1,16 @@
 """Credentials: an App's, or one ready-made token. Both may be shared between threads."""
 
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 from functools import cache, cached_property, partial
+from math import inf
 from typing import Protocol
 
 import jwt
+from cachetools import TLRUCache
 from cryptography.hazmat.primitives.asymmetric.rsa import RSAPrivateKey
 from cryptography.hazmat.primitives.serialization import load_pem_private_key
 from github import Auth, GithubException
@@ -55,7 +58,7 @@ class AppAccess:
         sign = partial(jwt.encode, key=_parse_key(settings.private_key), algorithm="RS256")
         self._auth = Auth.AppAuth(settings.app_id, sign_func=sign)
         self._settings = settings
-        self._tokens: dict[tuple[int, int], Token] = {}
+        self._tokens = TLRUCache[tuple[int, int], Token](inf, _usable_until, time.time)
         self._lock = threading.Lock()
 
     def as_app(self) -> nullcontext[Api]:
@@ -86,9 +89,7 @@ class AppAccess:
             raise
 
     def _kept_token(self, scope: tuple[int, int]) -> Token | None:
-        horizon = datetime.now(UTC) + _TOKEN_MARGIN
         with self._lock:
-            self._tokens = {key: token for key, token in self._tokens.items() if token.expires_at > horizon}
             return self._tokens.get(scope)
 
     def _new_token(self, scope: tuple[int, int]) -> Token:
@@ -106,6 +107,10 @@ class AppAccess:
             if error.status in (403, 422):
                 raise Gone("the installation is suspended, or no longer covers the repository") from error
             raise
+
+
+def _usable_until(_scope: object, token: Token, _now: float) -> float:
+    return (token.expires_at - _TOKEN_MARGIN).timestamp()
 
 
 @cache

@@ -1,7 +1,7 @@
 """Puts values into commands that someone will paste, so that a value is never more than its own words."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from bot.lazy import regex
@@ -83,6 +83,7 @@ def essence(command: str) -> tuple[str, ...]:
     return tuple(bare.split())
 
 
+@lru_cache(maxsize=256)  # one name goes into many recipes
 def _word(word: str, shell: str, *, is_name: bool, in_quotes: bool) -> str | None:
     if _MARK in word or _ELIDED.search(word) or _OTHER_MACHINE.search(word):
         return None

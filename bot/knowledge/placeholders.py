@@ -108,6 +108,8 @@ def fill(text: str, values: Mapping[str, Value], exports: Sequence[str] = ()) ->
         if marker and (not fence or marker[1].startswith(fence)):
             fence = None if fence else marker[1]
             lines.append(line)
+        elif "{{" not in line:
+            lines.append(line)
         elif fence and EXPORT_LIST in placeholders_in(line):
             lines += [_in_command(line, values, export=name) for name in exports or ["SYMBOL"]]
         else:

@@ -21,6 +21,7 @@ _MOST_BYTES = 1 << 19
 _MOST_ROWS = 2000
 _MOST_BLOCKS = 20
 _MOST_PASSAGES = 40
+_VERSION = regex(rb"\d\.\d")
 _QUOTED = regex(rb"^> .*(?<!\d)$|^> [^A-Z].*", re.MULTILINE)  # but not a row of `dotnet list package`
 _OPENING_FENCE = regex(rb"\s*(?:```|~~~).*")
 _BLOCK_END = regex(rb"\n *(?:```|~~~|\$ |</details)")
@@ -87,7 +88,8 @@ def read_mentions(passages: Sequence[Passage]) -> dict[tuple[str, str], Mention]
         head = Passage(passage.source, passage.data[:_MOST_BYTES], passage.attached)
         for mention in _rows(head):
             _keep_better(best, mention)
-        for mention in () if passage.attached else list(_said(head, best)):
+        is_worth_reading = not passage.attached and _VERSION.search(head.data)
+        for mention in list(_said(head, best)) if is_worth_reading else ():
             _keep_better(best, mention)
     return {key: mention for key, mention in best.items() if mention.shows != "removed"}
 
@@ -117,7 +119,7 @@ def _rows(passage: Passage) -> tuple[Mention, ...]:
     """What tools and files list, in the order of the text."""
     text = passage.data if passage.attached else _QUOTED.sub(b"", passage.data)
     found: dict[int, Mention] = {}
-    for index in _row_patterns().candidates(text) if re.search(rb"\d\.\d", text) else ():
+    for index in _row_patterns().candidates(text) if _VERSION.search(text) else ():
         shape, pattern = wordings().shapes[index], _row_patterns().patterns[index]
         for start, end in _blocks(shape, text, passage.source):
             for row in islice(compile_pattern(pattern).finditer(text[start:end]), _MOST_ROWS):

@@ -10,6 +10,7 @@ from bot.handlers.issue.context import IssueContext, OwnComment
 from bot.handlers.issue.offers import MOST_OFFERS, WITHDRAWN, to_stored
 from bot.handlers.ports import Action, Outcome
 from bot.knowledge import Case
+from bot.lazy import lazy_property
 from bot.model import Diagnosis, Offer
 from bot.project import failure_keys
 from bot.quoting import fenced
@@ -30,7 +31,7 @@ class Assessment:
     def failure(self) -> str:
         return digest(sorted(failure_keys(self.diagnosis.signals)))
 
-    @property
+    @lazy_property
     def result(self) -> str:
         """A digest of the automatic reply, which tells whether the comment needs an edit."""
         return digest(render_markdown(self.diagnosis))

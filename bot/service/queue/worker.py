@@ -2,8 +2,10 @@
 
 import gc
 import logging
+import time
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
+from contextvars import Context
 from datetime import datetime
 from functools import partial
 from typing import Any
@@ -21,12 +23,12 @@ from bot.service.queue.heartbeat import Heartbeat
 from bot.service.queue.periodic import PERIODIC_TASKS
 from bot.service.queue.polling import Poller
 from bot.service.queue.tasks import WorkerContext
-from bot.service.store.database import UNAVAILABLE
+from bot.service.store.database import UNAVAILABLE, describe
 from bot.service.store.jobs import APPLICATION, APPLICATION_VERSION, WORKFLOW, Lane
 
 log = logging.getLogger(__name__)
 
-ENDLESS = 2**31 - 1
+OUTAGE_PAUSE = 1  # seconds
 
 
 def _budgets(context: WorkerContext) -> dict[Lane, tuple[int, float]]:
@@ -118,21 +120,18 @@ def _register_workflows(context: WorkerContext, pollers: Mapping[str, Poller]) -
     def running(lane: str) -> AbstractContextManager[None]:
         return pollers[lane].job_running() if lane in pollers else nullcontext()  # a later version's lane
 
-    # Each workflow is one step and must stay so: DBOS fails a running workflow whose steps changed.
-    @DBOS.step(
-        retries_allowed=True,
-        should_retry=lambda error: isinstance(error, UNAVAILABLE),
-        max_attempts=ENDLESS,
-        backoff_rate=1,
-    )
-    def attempt_step(workflow_id: str) -> None:
-        take_turn(context, workflow_id, running)
-
     @DBOS.workflow(name=WORKFLOW)
     def attempt_workflow(workflow_id: str) -> None:
-        attempt_step(workflow_id)
+        # It has no steps: a job may run twice, so a checkpoint would only cost time.
+        # The empty context keeps DBOS from making steps of the job's calls to its client.
+        while True:
+            try:
+                return Context().run(take_turn, context, workflow_id, running)
+            except UNAVAILABLE as error:
+                log.warning("a job waits for the database: %s", describe(error))
+                time.sleep(OUTAGE_PAUSE)
 
-    # These two keep the names that DBOS has stored.
+    # These two keep the names that DBOS has stored: it fails a running workflow whose step is renamed.
     @DBOS.step(name="_register_workflows.<locals>.chore_step")
     def periodic_step(name: str) -> None:
         with log_fields(chore=name):

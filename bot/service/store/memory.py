@@ -1,9 +1,8 @@
 """The handlers' Memory, on the database."""
 
-from datetime import datetime
-from functools import cache
+from datetime import UTC, datetime
 
-from sqlalchemy import Connection, Engine, Select, bindparam, delete, func, insert, select
+from sqlalchemy import Connection, Engine, bindparam, delete, func, insert, select
 
 from bot.handlers.ports import Outcome
 from bot.handlers.stored import signal_row
@@ -16,6 +15,7 @@ LINE_KEPT = 1000
 CLAIM_LOCK = 0x636C6169  # with the repository, the key of a lock that our workers agree on
 RECEIPT = "claimed:"  # begins a fact that only tells a repeated job that it has its place
 
+_EVER = datetime.fromtimestamp(0, UTC)
 _ADD_DIAGNOSIS = insert(diagnoses).returning(diagnoses.c.id)
 _ADD_HITS = insert(hits)
 _NOTED = notes.c["repository_id", "issue", "fact", "created_at"]
@@ -33,6 +33,9 @@ _COUNT_EACH = (
     .where(notes.c.fact.in_(bindparam("facts", expanding=True)))
     .group_by(notes.c.fact)
 )
+_ON_ISSUE = select(notes.c.fact, notes.c.created_at).where(
+    notes.c.repository_id == bindparam("repository_id"), notes.c.issue == bindparam("issue")
+)
 _SAME = [diagnoses.c[name] == bindparam(name) for name in ("repository_id", "issue", "job_id", "subject")]
 _RECORDED = select(diagnoses.c.id, diagnoses.c.action).where(*_SAME)
 
@@ -43,6 +46,7 @@ class DatabaseMemory:
     def __init__(self, engine: Engine, job: StoredJob) -> None:
         self._engine = engine
         self._job = job
+        self._notes: dict[tuple[int, int | None], list[tuple[str, datetime]]] = {}
 
     def record(self, outcome: Outcome) -> None:
         with unless_erased(self._engine, self._job) as connection:
@@ -80,22 +84,34 @@ class DatabaseMemory:
             if connection.dialect.name == "postgresql":
                 lock = func.pg_advisory_xact_lock(CLAIM_LOCK, repository_id % 2**31)
                 connection.execute(select(lock))
-            values = {"repository_id": repository_id, "facts": [fact, receipt], "since": since}
-            counts = dict(connection.execute(_COUNT_EACH, values).all())
+            counts = _count_each(connection, repository_id, since, fact, receipt)
             if receipt in counts:
                 return True
             return counts.get(fact, 0) < most and self._note(connection, repository_id, issue, fact, receipt)
 
     def count(self, repository_id: int, issue: int | None, fact: str, since: datetime | None = None) -> int:
-        query = _count_query(on_issue=issue is not None, recent=since is not None)
-        values = {"repository_id": repository_id, "issue": issue, "fact": fact, "since": since}
-        with self._engine.connect() as connection:
-            return connection.execute(query, values).scalar_one()
+        since = since or _EVER
+        if issue is None:
+            with self._engine.connect() as connection:
+                return _count_each(connection, repository_id, since, fact).get(fact, 0)
+        return sum(noted == fact and time >= since for noted, time in self._notes_on(repository_id, issue))
+
+    def _notes_on(self, repository_id: int, issue: int) -> list[tuple[str, datetime]]:
+        """They are read once, since no other job runs on this job's issue meanwhile."""
+        if (repository_id, issue) not in self._notes:
+            with self._engine.connect() as connection:
+                rows = connection.execute(_ON_ISSUE, {"repository_id": repository_id, "issue": issue})
+                self._notes[repository_id, issue] = [(fact, time) for fact, time in rows]
+        return self._notes[repository_id, issue]
 
     def _note(self, connection: Connection, repository_id: int, issue: int | None, *facts: str) -> bool:
         """Add the notes. False if the job was erased."""
-        values = {"job": self._job.id, "repository_id": repository_id, "issue": issue, "created_at": now()}
-        return all(connection.execute(_ADD_NOTE, {**values, "fact": fact}).first() for fact in facts)
+        time = now()
+        values = {"job": self._job.id, "repository_id": repository_id, "issue": issue, "created_at": time}
+        if not all(connection.execute(_ADD_NOTE, {**values, "fact": fact}).first() for fact in facts):
+            return False
+        self._notes.get((repository_id, issue), []).extend((fact, time) for fact in facts)
+        return True
 
     def _recorded_before(self, connection: Connection, outcome: Outcome) -> bool:
         """Whether an earlier run of this job recorded writing the comment. Its other records are deleted."""
@@ -129,8 +145,6 @@ class DatabaseMemory:
         }
 
 
-@cache  # building it takes longer than running it
-def _count_query(*, on_issue: bool, recent: bool) -> Select[int]:
-    names = ("repository_id", "fact", "issue") if on_issue else ("repository_id", "fact")
-    query = select(func.count()).where(*(notes.c[name] == bindparam(name) for name in names))
-    return query.where(notes.c.created_at >= bindparam("since")) if recent else query
+def _count_each(connection: Connection, repository_id: int, since: datetime, *facts: str) -> dict[str, int]:
+    values = {"repository_id": repository_id, "facts": facts, "since": since}
+    return dict(connection.execute(_COUNT_EACH, values).all())

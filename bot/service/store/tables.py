@@ -104,6 +104,7 @@ notes = Table(
     Column("fact", Prose, nullable=False),
     Column("created_at", Moment, nullable=False),
     Index("facts_by_repository", "repository_id", "fact", "created_at"),
+    Index("facts_by_issue", "repository_id", "issue"),
 )
 
 diagnoses = Table(
