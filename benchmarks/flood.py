@@ -7,10 +7,12 @@ from itertools import islice
 
 import click
 import psutil
+from sqlalchemy import select
 
 from benchmarks.deployment import Deployment, deployed
 from benchmarks.inputs.issues import short_reports
 from benchmarks.table import Row, at_most
+from bot.service.store.tables import jobs
 from tests.service.harness import wait_until
 
 TARGET_RATE = 20
@@ -42,7 +44,14 @@ def _flood(service: Deployment, reports: list[str]) -> None:
     issues = [service.new_issue(report) for report in reports]
     with ThreadPoolExecutor(_SENDERS) as senders:
         statuses = set(senders.map(service.github.deliver, [issue.opened() for issue in issues]))
-    wait_until(lambda: not service.jobs.find("queued", "running"), seconds=60 + len(issues), pause=0.5)
+    wait_until(lambda: not _is_busy(service), seconds=60 + len(issues), pause=0.5)
     if statuses != {202} or service.jobs.find("parked") or any(len(i.bot_comments) != 1 for i in issues):
         raise click.ClickException("the measurement is void: not every issue got exactly one reply")
     service.github.calls.clear()
+
+
+def _is_busy(service: Deployment) -> bool:
+    """Asks for one row, since reading the whole backlog would take CPU time from the server."""
+    unfinished = select(jobs.c.id).where(jobs.c.state.in_(("queued", "running"))).limit(1)
+    with service.jobs.engine.connect() as connection:
+        return connection.scalar(unfinished) is not None
