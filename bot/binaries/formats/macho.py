@@ -1,9 +1,10 @@
 """Mach-O libraries, bundles, programs and objects, for one architecture."""
 
 from dataclasses import replace
+from itertools import filterfalse
 
 from bot.binaries.codec import plain_symbols
-from bot.binaries.formats.macho_layout import Command, MachOLayout
+from bot.binaries.formats.macho_layout import EXTERNAL, PRIVATE_EXTERNAL, TYPE, Command, MachOLayout
 from bot.binaries.formats.macho_trie import read_trie
 from bot.binaries.formats.source import DAMAGED_TABLES, CutOffError, Source, architecture
 from bot.binaries.identify import FORMATS
@@ -11,9 +12,7 @@ from bot.model import Binary, BinaryKind, Symbol
 
 _KINDS: dict[int, BinaryKind] = {1: "object", 2: "executable"}
 _CORE_DUMP, _DEBUG_INFORMATION = 4, 10
-_PRIVATE_EXTERNAL, _TYPE, _EXTERNAL = 0x10, 0x0E, 0x01
 _WEAK_REFERENCE, _WEAK_DEFINITION = 0x40, 0x80
-_ASSEMBLERS_OWN = ("l", "L", "GCC_except_table")
 _REQUIRED = (Command.LOAD_DYLIB, Command.REEXPORT_DYLIB, Command.LOAD_UPWARD_DYLIB)
 _OPTIONAL = (Command.LOAD_WEAK_DYLIB, Command.LAZY_LOAD_DYLIB)
 
@@ -74,18 +73,17 @@ def _with_libraries(binary: Binary, layout: MachOLayout) -> Binary:
 
 def _with_symbols(binary: Binary, layout: MachOLayout) -> Binary:
     is_object = binary.kind == "object"
-    exports, defined, imports = [], [], []
-    for name, flags, description, value in layout.symbols():
-        is_common = not flags & _TYPE and is_object and value > 0
-        if not flags & _TYPE and not is_common:
+    exports, defined, imports = [], layout.local_names(), []
+    for name, flags, description, value in layout.global_symbols():
+        is_common = not flags & TYPE and is_object and value > 0
+        if not flags & TYPE and not is_common:
             ordinal = description >> 8  # counts the libraries from 1; 0 and the last few are special
             library = binary.needs[ordinal - 1] if 0 < ordinal <= len(binary.needs) else None
             imports.append(Symbol(name, bool(description & _WEAK_REFERENCE), library=library))
-        elif flags & _EXTERNAL and (is_object or not flags & _PRIVATE_EXTERNAL):
-            exports.append(Symbol(name, is_common or bool(description & _WEAK_DEFINITION)))
+        else:
             defined.append(name)
-        elif not name.startswith(_ASSEMBLERS_OWN):
-            defined.append(name)
+            if flags & EXTERNAL and (is_object or not flags & PRIVATE_EXTERNAL):
+                exports.append(Symbol(name, is_common or bool(description & _WEAK_DEFINITION)))
     # dyld looks only in the trie, where there is one, and the symbol table may be stripped.
     if layout.export_trie is not None:
         exports = []
@@ -95,5 +93,5 @@ def _with_symbols(binary: Binary, layout: MachOLayout) -> Binary:
             binary = replace(binary, complete=False, gap=DAMAGED_TABLES)
             defined = []  # lost exports would be among them
     exported = {symbol.name for symbol in exports}
-    hidden = plain_symbols(name for name in dict.fromkeys(defined) if name not in exported)
+    hidden = plain_symbols(filterfalse(exported.__contains__, dict.fromkeys(defined)))
     return replace(binary, exports=tuple(exports), hidden=hidden, imports=tuple(imports))

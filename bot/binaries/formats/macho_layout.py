@@ -6,10 +6,15 @@ LIEF takes longer to load, and to parse a symbol table, than all the rest of a d
 import struct
 from collections.abc import Iterator
 from enum import IntEnum
+from itertools import compress
 
 from bot.binaries.formats.source import Source, text
 
-_STAB = 0xE0
+_STAB, PRIVATE_EXTERNAL, TYPE, EXTERNAL = 0xE0, 0x10, 0x0E, 0x01  # a symbol's flags; a stab is for debuggers
+# For each value of the flags, whether the symbol is of that sort.
+_LOCAL = bytes(flags & TYPE != 0 and not flags & (_STAB | EXTERNAL) for flags in range(256))
+_GLOBAL = bytes(flags != 0 and not flags & _STAB and not _LOCAL[flags] for flags in range(256))
+_LABELS = (b"l", b"L", b"GCC_except_table", b"\0")  # the assembler's own, and one without a name
 
 
 class Command(IntEnum):
@@ -59,7 +64,8 @@ class MachOLayout:
             for segment in self.fields(command, layout):
                 source.require(*segment)
         symbols_at, count, *strings = next(self.fields(Command.SYMTAB, "8x4I"), (0, 0, 0, 0))
-        self._symbols, self._strings = self._part(symbols_at, count * self._entry.size), self._part(*strings)
+        self._symbols = self._part(symbols_at, count * self._entry.size)
+        self._strings = self._part(*strings) + b"\0"
         tries = (place for command, layout in _TRIES.items() for place in self.fields(command, layout))
         self.export_trie = next((self._part(*place) for place in tries), None)
 
@@ -77,15 +83,24 @@ class MachOLayout:
                     raise ValueError("a name lies outside its load command")
                 yield command, text(data[start:].partition(b"\0")[0])
 
-    def symbols(self) -> Iterator[tuple[str, int, int, int]]:
-        """The name, flags, description and value of each symbol that is not for a debugger."""
-        strings = self._strings + b"\0"
-        size = len(strings)
-        for start, flags, description, value in self._entry.iter_unpack(self._symbols):
-            if start >= size:
-                raise ValueError("a symbol's name lies outside the string table")
-            if start and flags and not flags & _STAB and (name := strings[start : strings.index(0, start)]):
-                yield name.decode(errors="replace"), flags, description, value
+    def global_symbols(self) -> Iterator[tuple[str, int, int, int]]:
+        """The name, flags, description and value of each symbol that is external or undefined."""
+        for start, flags, description, value in self._entries(_GLOBAL):
+            if start and (name := self._strings[start : self._strings.index(0, start)]):
+                yield text(name), flags, description, value
+
+    def local_names(self) -> list[str]:
+        """Those of the other definitions, of which an unstripped file has 100,000, without mere labels."""
+        strings = self._strings
+        return [
+            strings[start : strings.index(0, start)].decode(errors="replace")
+            for start, _, _, _ in self._entries(_LOCAL)
+            if start and not strings.startswith(_LABELS, start)
+        ]
+
+    def _entries(self, wanted_flags: bytes) -> Iterator[tuple[int, int, int, int]]:
+        flags = self._symbols[4 :: self._entry.size]
+        return compress(self._entry.iter_unpack(self._symbols), flags.translate(wanted_flags))
 
     def _part(self, offset: int, size: int) -> bytes:
         self._source.require(offset, size)
