@@ -19,6 +19,7 @@ import psutil
 _STARTUP_VARIABLES = ("SYSTEMROOT", "LD_LIBRARY_PATH")
 _STARTUP_SECONDS = 30
 _POLL_SECONDS = 0.02
+_PIPE_BYTES = 2**20  # the most that Linux allows by default; with less, the child waits while we decode
 
 Failure = Literal["start", "crash", "time", "memory"]
 
@@ -113,6 +114,7 @@ def _launch(module: str) -> subprocess.Popen[bytes]:
     environment["PYTHONPATH"] = os.pathsep.join(str(Path(entry).absolute()) for entry in sys.path)
     return subprocess.Popen(
         [sys.executable, "-P", "-X", "utf8", "-m", module],
+        bufsize=_PIPE_BYTES,
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
@@ -123,6 +125,11 @@ def _launch(module: str) -> subprocess.Popen[bytes]:
 
 def _pump(stream: IO[bytes], lines: SimpleQueue[bytes]) -> None:
     """Copy lines into the queue. It runs in a thread, since Windows cannot time out on a pipe."""
+    if sys.platform == "linux":
+        import fcntl
+
+        with suppress(OSError):  # Popen's own `pipesize` would make a lower limit fatal
+            fcntl.fcntl(stream, fcntl.F_SETPIPE_SZ, _PIPE_BYTES)
     with stream:
         for line in stream:
             lines.put(line)
