@@ -89,8 +89,9 @@ class Bench:
         watch = Stopwatch(self.watch.runs * 2, self.watch.cpu)
         shutil.rmtree(compiled.FOLDER, ignore_errors=True)
         first = Stopwatch(1, self.watch.cpu).best(symsleuth("diagnose", ISSUE))
-        ours = watch.best(symsleuth("diagnose", ISSUE))
-        peer = watch.best([sys.executable, "-c", "import sklearn.linear_model"])
+        ours, peer = watch.side_by_side(
+            symsleuth("diagnose", ISSUE), [sys.executable, "-c", "import sklearn.linear_model"]
+        )
         yield at_most("cold diagnose", ours.seconds, "s", 0.35, peer=("import sklearn", peer.seconds))
         yield at_most("its very first run", first.seconds, "s", None, peer=("import sklearn", peer.seconds))
 
@@ -119,8 +120,9 @@ class Bench:
     def wheels(self) -> Iterator[Row]:
         """The targets are for 25 MB, and a larger wheel is allowed more in proportion."""
         seconds = {}
-        for wheel in self.wheel_files:
-            cost = self.watch.best(symsleuth("diagnose", ISSUE, wheel))
+        watch = Stopwatch(self.watch.runs * 2, self.watch.cpu)
+        costs = watch.side_by_side(*(symsleuth("diagnose", ISSUE, wheel) for wheel in self.wheel_files))
+        for wheel, cost in zip(self.wheel_files, costs, strict=True):
             seconds[next((name for name in ("macos", "linux") if name in wheel.name), None)] = cost.seconds
             size = wheel.stat().st_size / MB
             click.echo(wheel.name)

@@ -38,9 +38,12 @@ class Stopwatch:
         return sum(os.times()[:4]) if self.cpu else time.perf_counter()
 
     def best(self, command: Command, environment: Mapping[str, str] | None = None) -> Cost:
-        """The time of the fastest run, with the memory of the hungriest."""
-        costs = [self._run(command, environment or {}) for _ in range(self.runs)]
-        return Cost(min(c.seconds for c in costs), max(c.megabytes for c in costs), costs[0].output)
+        return _best([self._run(command, environment or {}) for _ in range(self.runs)])
+
+    def side_by_side(self, *commands: Command) -> list[Cost]:
+        """The best of each. They take turns, so that a change in the machine's speed strikes all alike."""
+        rounds = [[self._run(command, {}) for command in commands] for _ in range(self.runs)]
+        return list(map(_best, zip(*rounds, strict=True)))
 
     def _run(self, command: Command, environment: Mapping[str, str]) -> Cost:
         with TemporaryFile() as output:  # grep would stop at its first match if this were /dev/null
@@ -63,6 +66,11 @@ def symsleuth(*arguments: str | Path) -> Command:
 def compile_bytecode() -> None:
     """As pip does on installing, and has done for the peers."""
     compileall.compile_dir(Path(bot.__file__).parent, quiet=1)
+
+
+def _best(costs: Sequence[Cost]) -> Cost:
+    """The time of the fastest run, with the memory of the hungriest."""
+    return Cost(min(c.seconds for c in costs), max(c.megabytes for c in costs), costs[0].output)
 
 
 def _children_seconds() -> float:

@@ -2,11 +2,12 @@
 
 import re
 import unicodedata
-from functools import cache, partial
+from functools import partial
 from typing import Any, NamedTuple
 
+from bot.compiled import compiled
 from bot.lazy import regex
-from bot.patterns import any_of, compile_pattern
+from bot.patterns import PatternSet, compile_pattern
 from bot.resources import DATA
 from bot.tables import load_table
 
@@ -26,37 +27,36 @@ class _Masks(NamedTuple):
     terms: dict[str, str]
     masks: tuple[_Mask, ...]
 
-    def compiled(self, pattern: str) -> Any:
+    def expand(self, pattern: str) -> str:
         for name, term in self.terms.items():  # a term may use those below it
             pattern = pattern.replace(f"{{{name}}}", term)
-        return compile_pattern(pattern)
+        return pattern
 
 
-@cache
-def _masks() -> list[tuple[Any, str, Any]]:
+@compiled
+def _masks() -> tuple[list[_Mask], PatternSet]:
     table = load_table(DATA / "masks.yml", _Masks)
-    return [
-        (table.compiled(each.pattern), each.to, each.unless and table.compiled(each.unless))
+    masks = [
+        _Mask(table.expand(each.pattern), each.to, each.unless and table.expand(each.unless))
         for each in table.masks
     ]
-
-
-@cache
-def _any_mask() -> Any:
-    return compile_pattern(any_of(pattern.pattern for pattern, _, _ in _masks()))
+    return masks, PatternSet([each.pattern for each in masks])
 
 
 def mask(text: str) -> str:
     """Hide tokens, passwords and the names of home folders."""
-    if not _any_mask().search(text):  # most text needs only this one search
+    masks, patterns = _masks()
+    possible = patterns.candidates(text.encode(errors="replace"))
+    if not any(compile_pattern(masks[index].pattern).search(text) for index in possible):
         return text
-    for pattern, replacement, unless in _masks():
-        text = pattern.sub(partial(_replace, replacement, unless), text)
+    for each in masks:
+        text = compile_pattern(each.pattern).sub(partial(_replace, each), text)
     return text
 
 
-def _replace(replacement: str, unless: Any, match: Any) -> str:
-    return str(match[0] if unless and unless.search(match[0]) else match.expand(replacement))
+def _replace(mask: _Mask, match: Any) -> str:
+    is_exempt = mask.unless and compile_pattern(mask.unless).search(match[0])
+    return str(match[0] if is_exempt else match.expand(mask.to))
 
 
 def one_line(text: str, limit: int = LONGEST_QUOTE) -> str:

@@ -3,8 +3,8 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from functools import cache
-from itertools import accumulate
+from itertools import accumulate, groupby
+from operator import itemgetter
 from typing import Any
 
 from bot.compiled import compiled
@@ -64,7 +64,8 @@ def _readings(claim: catalog.Claim, prose: _Sentences, written: Written) -> Iter
     for number, start, end in prose.matches(claim.contradicts):
         if stance(prose.sentences[number], start, end) == "affirmed":
             yield False, prose.sentences[number]
-    if claim.in_code and written.code and (found := _any_of(claim.says).search("\n".join(written.code))):
+    code = "\n".join(written.code) if claim.in_code and claim.says else ""
+    if code and (found := _any_of(claim.says).search(code)):
         yield True, found[0]
 
 
@@ -86,16 +87,26 @@ def _other_versions(sentences: Sequence[str], errors: Sequence[Signal]) -> Itera
                 yield error, is_newer(".".join(missing.version), ".".join(other.version)), sentence
 
 
-def _possible_claims(written: Written) -> list[tuple[str, catalog.Claim]]:
-    claims, text = list(catalog.claims().items()), "\n".join((*written.sentences, *written.code))
-    return [claims[index] for index in _wordings().candidates(text.encode(errors="replace"))]
+def _possible_claims(written: Written) -> Iterator[tuple[str, catalog.Claim]]:
+    """Each with only the wordings that may be in the text, since the others would be compiled in vain."""
+    wordings, patterns = _wordings()
+    text = "\n".join((*written.sentences, *written.code)).encode(errors="replace")
+    for name, found in groupby(map(wordings.__getitem__, patterns.candidates(text)), key=itemgetter(0)):
+        claim, possible = catalog.claims()[name], {wording for _, wording in found}
+        says, contradicts = (
+            tuple(filter(possible.__contains__, each)) for each in (claim.says, claim.contradicts)
+        )
+        yield name, claim._replace(says=says, contradicts=contradicts)
 
 
 @compiled
-def _wordings() -> PatternSet:
-    return PatternSet([any_of(claim.says + claim.contradicts, "im") for claim in catalog.claims().values()])
+def _wordings() -> tuple[list[tuple[str, str]], PatternSet]:
+    """Every wording, after the name of its claim."""
+    pairs = [
+        (name, each) for name, claim in catalog.claims().items() for each in claim.says + claim.contradicts
+    ]
+    return pairs, PatternSet([f"(?im){wording}" for _, wording in pairs])
 
 
-@cache
 def _any_of(patterns: tuple[str, ...]) -> Any:
     return compile_pattern(any_of(patterns, "im"))
