@@ -46,6 +46,8 @@ class TokenAccess:
     @contextmanager
     def open(self, repository: Repository, installation_id: int | None = None) -> Iterator[RepositoryClient]:
         token = self._settings.github_token.get_secret_value() if self._settings.github_token else None
+        if token and not (token.isascii() and token.isprintable()):
+            raise InputError("GITHUB_TOKEN holds a line break, or another character that no token has")
         yield RepositoryClient(self._settings, repository, token)
 
 

@@ -98,6 +98,26 @@ def test_a_worker_finishes_the_queued_jobs(database, issues, github, tmp_path):
     assert query(database, "SELECT issue FROM issues WHERE title = 'older than the App'") == [{"issue": 1}]
 
 
+def test_a_worker_resumes_the_jobs_that_the_release_was_running(database, issues, github, tmp_path):
+    """The release ran a job as a step, and was killed here just after it had recorded that."""
+    running = "SELECT workflow_id FROM jobs WHERE state = 'queued' AND kind = 'event'"
+    with closing(sqlite3.connect(database)) as connection:
+        connection.executescript(f"""
+            UPDATE workflow_status SET status = 'PENDING', executor_id = 'local'
+                WHERE workflow_uuid IN ({running});
+            INSERT INTO operation_outputs (workflow_uuid, function_id, function_name, output)
+                SELECT workflow_id, 1, '_register_workflows.<locals>.attempt_step', 'null' FROM ({running});
+        """)
+    stepped = "SELECT workflow_uuid FROM operation_outputs WHERE function_name LIKE '%attempt_step'"
+    resumed = f"SELECT status FROM workflow_status WHERE workflow_uuid IN ({stepped})"
+    with Process(
+        tmp_path, github.environment | {"DATABASE_URL": f"sqlite:///{database}"}, "worker"
+    ) as worker:
+        worker.ready()
+        wait_until(lambda: {row["status"] for row in query(database, resumed)} == {"SUCCESS"})
+    assert len(issues["new"].bot_comments) == 1
+
+
 def test_markers_are_read_as_they_were_written(revision):
     held = observe.released(f"github-{revision}")["repositories"][0]["issues"]
     marked = [comment for issue in held for comment in issue["comments"] if comment["marker"]]

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from github import GithubException
 
-from bot.github import AppAccess, Gone, RetryLater
+from bot.github import AppAccess, Gone, RetryLater, TokenAccess
 from bot.model import InputError
 from tests.fake_github import BOT, Fault
 from tests.github.helpers import connect
@@ -115,3 +115,11 @@ def test_a_failed_write_is_sent_once(github, repository):
     with pytest.raises(GithubException), connect(AppAccess(github.settings()), repository) as client:
         client.add_comment(1, "Text")
     assert len(github.writes) == 1
+
+
+@pytest.mark.parametrize("token", ["ghp_first\nsecond", "ghp_first…"])
+def test_a_token_that_was_damaged_in_pasting_is_named_but_not_shown(github, repository, token):
+    access = TokenAccess(github.settings(github_token=token))
+    with pytest.raises(InputError, match="GITHUB_TOKEN holds") as refusal, connect(access, repository):
+        pass
+    assert "ghp_" not in str(refusal.value)

@@ -80,6 +80,19 @@ def test_facts_are_counted_by_issue_repository_and_time(jobs, repository):
     assert memory.count(repository.id + 1, None, "comment") == 0
 
 
+def test_a_job_counts_earlier_jobs_notes_and_then_its_own(jobs, repository):
+    issue, _, _ = answered(jobs, repository)
+    memory = DatabaseMemory(jobs.engine, store(jobs, issue.edit(title="It still fails")))
+    assert memory.count(repository.id, issue.number, "comment") == 1
+    between = now()
+    memory.note(repository.id, issue.number, "comment")
+    assert memory.claim(repository.id, issue.number, "comment", between, 2)
+    assert [memory.count(repository.id, issue.number, "comment", since) for since in (None, between)] == [
+        3,
+        2,
+    ]
+
+
 def test_a_diagnosis_reads_back_once_though_its_job_ran_twice(jobs, engine, repository):
     issue, memory, outcome = answered(jobs, repository)
     memory.record(replace(outcome, action="silent", comment_id=None))

@@ -2,14 +2,14 @@
 
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.github import RepositoryClient, runs
-from bot.github.downloads import download_all
+from bot.github.downloads import Downloads, download_all
 from bot.github.links import file_links
 from bot.github.marker import CommentMarker, StoredOffer, digest, read_marker
 from bot.github.resources import Comment, IssueEvent
@@ -133,8 +133,11 @@ class IssueContext:
     def report(self, subject: str) -> Iterator[Report]:
         """That person's report. Its attachments are deleted when the block ends."""
         words = self.thread.words_of(subject)
-        with TemporaryDirectory(prefix="symsleuth-") as folder:
-            files = download_all(links_of(words, self.client), self.client, Path(folder))
+        with ExitStack() as stack:
+            files = Downloads()
+            if links := links_of(words, self.client):
+                folder = stack.enter_context(TemporaryDirectory(prefix="symsleuth-"))
+                files = download_all(links, self.client, Path(folder))
             self.retry_after = files.retry_after
             self.unread_runs = tuple(each for each in files.skipped if each.reason in _ONLY_FOR_A_COMMAND)
             skipped = tuple(each for each in files.skipped if each not in self.unread_runs)
