@@ -66,7 +66,7 @@ class Connection:
             pool, root = _pool_for(self.base_url)
             answer = pool.urlopen(
                 verb,
-                f"{root}{given.path.lstrip('/')}?{parameters}".removesuffix("?"),
+                f"{root}{given.path.removeprefix('/')}?{parameters}".removesuffix("?"),
                 None if body is None else json.dumps(body).encode(),
                 headers,
                 retries=False,
@@ -75,8 +75,8 @@ class Connection:
                 timeout=TIMEOUT_SECONDS,
             )
         except urllib3.exceptions.HTTPError as error:
-            raise requests.ConnectionError(error) from error
-        return Response(answer.status, answer.headers, answer.data.decode(errors="replace"))
+            raise requests.ConnectionError(f"{verb} {self.base_url}: {error}") from error
+        return Response(answer.status, answer.headers, answer.data.decode("utf-8-sig", errors="replace"))
 
 
 @ttl_cache(maxsize=4, ttl=REUSE_SECONDS)

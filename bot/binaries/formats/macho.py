@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import filterfalse
 
 from bot.binaries.codec import plain_symbols
-from bot.binaries.formats.macho_layout import EXTERNAL, PRIVATE_EXTERNAL, TYPE, Command, MachOLayout
+from bot.binaries.formats.macho_layout import EXTERNAL, LABELS, PRIVATE_EXTERNAL, TYPE, Command, MachOLayout
 from bot.binaries.formats.macho_trie import read_trie
 from bot.binaries.formats.source import DAMAGED_TABLES, CutOffError, Source, architecture
 from bot.binaries.identify import FORMATS
@@ -80,10 +80,11 @@ def _with_symbols(binary: Binary, layout: MachOLayout) -> Binary:
             ordinal = description >> 8  # counts the libraries from 1; 0 and the last few are special
             library = binary.needs[ordinal - 1] if 0 < ordinal <= len(binary.needs) else None
             imports.append(Symbol(name, bool(description & _WEAK_REFERENCE), library=library))
-        else:
+        elif flags & EXTERNAL and (is_object or not flags & PRIVATE_EXTERNAL):
+            exports.append(Symbol(name, is_common or bool(description & _WEAK_DEFINITION)))
             defined.append(name)
-            if flags & EXTERNAL and (is_object or not flags & PRIVATE_EXTERNAL):
-                exports.append(Symbol(name, is_common or bool(description & _WEAK_DEFINITION)))
+        elif not name.encode().startswith(LABELS):
+            defined.append(name)
     # dyld looks only in the trie, where there is one, and the symbol table may be stripped.
     if layout.export_trie is not None:
         exports = []

@@ -14,7 +14,7 @@ _STAB, PRIVATE_EXTERNAL, TYPE, EXTERNAL = 0xE0, 0x10, 0x0E, 0x01  # a symbol's f
 # For each value of the flags, whether the symbol is of that sort.
 _LOCAL = bytes(flags & TYPE != 0 and not flags & (_STAB | EXTERNAL) for flags in range(256))
 _GLOBAL = bytes(flags != 0 and not flags & _STAB and not _LOCAL[flags] for flags in range(256))
-_LABELS = (b"l", b"L", b"GCC_except_table", b"\0")  # the assembler's own, and one without a name
+LABELS = (b"l", b"L", b"GCC_except_table", b"\0")  # the assembler's own, and one without a name
 
 
 class Command(IntEnum):
@@ -95,7 +95,7 @@ class MachOLayout:
         return [
             strings[start : strings.index(0, start)].decode(errors="replace")
             for start, _, _, _ in self._entries(_LOCAL)
-            if start and not strings.startswith(_LABELS, start)
+            if start and not strings.startswith(LABELS, start)
         ]
 
     def _entries(self, wanted_flags: bytes) -> Iterator[tuple[int, int, int, int]]:
