@@ -124,6 +124,16 @@ def test_a_dylib_exports_what_its_trie_holds(name):
     assert (library.soname, library.rpaths) == ("@rpath/libcodec.dylib", ("@loader_path/../lib",))
 
 
+@pytest.mark.parametrize("flags", [0x0E, 0x1F], ids=["local", "private external"])
+def test_an_assemblers_label_is_no_hidden_symbol(flags):
+    strings = b"\0_kept\0ltmp0\0"
+    entries = b"".join(struct.pack("<IBBHQ", start, flags, 1, 0, 8) for start in (1, 7))
+    header = struct.pack("<8I", 0xFEEDFACF, 0x1000007, 3, 6, 1, 24, 0, 0)
+    symtab = struct.pack("<6I", 2, 24, 56, 2, 56 + len(entries), len(strings))
+    (library,) = parse("a.dylib", header + symtab + entries + strings)
+    assert names(library.hidden) == {"_kept"}
+
+
 def test_a_dylib_that_reexports_another_proves_no_absence():
     (library,) = parse("libumbrella.dylib")
     assert (library.reexports, library.complete) == (("@rpath/libbase.dylib",), False)

@@ -1,5 +1,6 @@
 import json
 import threading
+from contextlib import contextmanager
 
 import pytest
 import requests
@@ -17,6 +18,17 @@ PATH = "/repos/acme/decoder"
 @pytest.fixture
 def connection(github, repository):
     return Connection(github.api_url, Auth.Token(github.add_token("maintainer", repository)))
+
+
+@contextmanager
+def serving(response, **options):
+    server = make_server("127.0.0.1", 0, response, **options)
+    threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+    try:
+        yield server.port
+    finally:
+        server.shutdown()
+        server.server_close()
 
 
 def test_a_redirect_keeps_the_token_and_the_query(github, connection):
@@ -73,16 +85,15 @@ def test_an_answer_that_breaks_off_is_an_error_and_is_not_asked_for_again(github
 
 def test_a_certificate_must_be_trusted(tmp_path, monkeypatch):
     certificate, key = make_ssl_devcert(str(tmp_path / "server"), host="localhost")
-    server = make_server("127.0.0.1", 0, Response("{}"), ssl_context=(certificate, key))
-    threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
-    try:
+    with serving(Response("{}"), ssl_context=(certificate, key)) as port:
         with pytest.raises(requests.RequestException, match="CERTIFICATE_VERIFY_FAILED"):
-            Connection(f"https://localhost:{server.port}/unknown", None).request("GET", PATH, None, {})
+            Connection(f"https://localhost:{port}/unknown", None).request("GET", PATH, None, {})
         monkeypatch.setenv("REQUESTS_CA_BUNDLE", certificate)
         assert (
-            Connection(f"https://localhost:{server.port}/known", None).request("GET", PATH, None, {}).status
-            == 200
+            Connection(f"https://localhost:{port}/known", None).request("GET", PATH, None, {}).status == 200
         )
-    finally:
-        server.shutdown()
-        server.server_close()
+
+
+def test_a_gateways_byte_order_mark_is_dropped():
+    with serving(Response("{}".encode("utf-8-sig"))) as port:
+        assert Connection(f"http://127.0.0.1:{port}", None).request("GET", PATH, None, {}).text == "{}"
