@@ -124,14 +124,25 @@ def test_a_dylib_exports_what_its_trie_holds(name):
     assert (library.soname, library.rpaths) == ("@rpath/libcodec.dylib", ("@loader_path/../lib",))
 
 
-@pytest.mark.parametrize("flags", [0x0E, 0x1F], ids=["local", "private external"])
-def test_an_assemblers_label_is_no_hidden_symbol(flags):
+def dylib_with(symbols, order="<"):
+    """Each symbol is its flags and the offset of its name: 1 for `_kept`, 7 for `ltmp0`."""
     strings = b"\0_kept\0ltmp0\0"
-    entries = b"".join(struct.pack("<IBBHQ", start, flags, 1, 0, 8) for start in (1, 7))
-    header = struct.pack("<8I", 0xFEEDFACF, 0x1000007, 3, 6, 1, 24, 0, 0)
-    symtab = struct.pack("<6I", 2, 24, 56, 2, 56 + len(entries), len(strings))
-    (library,) = parse("a.dylib", header + symtab + entries + strings)
+    entries = b"".join(struct.pack(f"{order}IBBHQ", start, flags, 1, 0, 8) for flags, start in symbols)
+    header = struct.pack(f"{order}8I", 0xFEEDFACF, 0x1000007, 3, 6, 1, 24, 0, 0)
+    symtab = struct.pack(f"{order}6I", 2, 24, 56, len(symbols), 56 + len(entries), len(strings))
+    return header + symtab + entries + strings
+
+
+@pytest.mark.parametrize("order", "<>")
+@pytest.mark.parametrize("flags", [0x0E, 0x1F], ids=["local", "private external"])
+def test_an_assemblers_label_is_no_hidden_symbol(flags, order):
+    (library,) = parse("a.dylib", dylib_with([(flags, 1), (flags, 7)], order))
     assert names(library.hidden) == {"_kept"}
+
+
+def test_a_name_outside_the_string_table_is_damage_even_in_a_debuggers_entry():
+    with pytest.raises(ValueError, match="outside the string table"):
+        parse("a.dylib", dylib_with([(0x0F, 1), (0x24, 9999)]))
 
 
 def test_a_dylib_that_reexports_another_proves_no_absence():

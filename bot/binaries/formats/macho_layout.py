@@ -4,6 +4,8 @@ LIEF takes longer to load, and to parse a symbol table, than all the rest of a d
 """
 
 import struct
+import sys
+from array import array
 from collections.abc import Iterator
 from enum import IntEnum
 from itertools import compress
@@ -66,6 +68,8 @@ class MachOLayout:
         symbols_at, count, *strings = next(self.fields(Command.SYMTAB, "8x4I"), (0, 0, 0, 0))
         self._symbols = self._part(symbols_at, count * self._entry.size)
         self._strings = self._part(*strings) + b"\0"
+        if self._last_name_offset() >= len(self._strings):
+            raise ValueError("a symbol's name lies outside the string table")
         tries = (place for command, layout in _TRIES.items() for place in self.fields(command, layout))
         self.export_trie = next((self._part(*place) for place in tries), None)
 
@@ -97,6 +101,13 @@ class MachOLayout:
             for start, _, _, _ in self._entries(_LOCAL)
             if start and not strings.startswith(LABELS, start)
         ]
+
+    def _last_name_offset(self) -> int:
+        """Among all entries, those that are passed over too."""
+        offsets = array("I", self._symbols)[:: self._entry.size // 4]
+        if (self._order == "<") != (sys.byteorder == "little"):
+            offsets.byteswap()
+        return max(offsets, default=0)
 
     def _entries(self, wanted_flags: bytes) -> Iterator[tuple[int, int, int, int]]:
         flags = self._symbols[4 :: self._entry.size]
