@@ -1,7 +1,7 @@
 """HTTP to GitHub's API, with PyGithub's credentials.
 
-PyGithub's own requester takes several times the CPU time for a request, and its objects fetch whatever
-attribute they lack and take the 307 of a renamed repository for success.
+PyGithub's own requester takes more CPU time for a request, and its objects fetch whatever attribute they
+lack and take the 307 of a renamed repository for success.
 """
 
 import json
@@ -83,7 +83,7 @@ class Connection:
 def _pool_for(url: str) -> tuple[urllib3.HTTPConnectionPool, str]:
     """The sockets to that server, and how a request names its root: "/", or in full for an HTTP proxy.
 
-    requests picks the proxy and the certificates here, once. Sending through it takes twice the CPU time.
+    requests picks the proxy and the certificates here, once. Sending through it would cost more CPU time.
     """
     request = requests.Request("GET", urlsplit(url)._replace(path="/").geturl()).prepare()
     found = requests.Session().merge_environment_settings(url, {}, None, None, None)
